@@ -1,0 +1,85 @@
+"""Labeled crops on disk: Market-style names, or one folder per identity."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from . import images
+from .errors import BadDataset, BadImage
+
+SUFFIXES = frozenset({".avif", ".bmp", ".jpeg", ".jpg", ".png", ".tif", ".tiff", ".webp"})
+MARKET_NAME = re.compile(r"(?P<identity>-1|\d+)_c(?P<camera>\d+)")
+MARKET_JUNK, MARKET_DISTRACTOR = "-1", "0000"
+
+
+@dataclass(frozen=True)
+class LabeledCrop:
+    path: Path
+    identity: str | None
+    """None for a distractor, which is nobody."""
+    camera: str | None
+
+
+def scan(folder: Path) -> list[LabeledCrop]:
+    """The crops in a folder, in a fixed order, without Market's junk."""
+    if not folder.is_dir():
+        raise BadDataset(f"{folder} is not a folder")
+    crops = [
+        _label(path, folder)
+        for path in sorted(folder.rglob("*"))
+        if path.suffix.lower() in SUFFIXES
+        and not any(part.startswith((".", "__MACOSX")) for part in path.relative_to(folder).parts)
+    ]
+    if not crops:
+        raise BadDataset(f"{folder} holds no images")
+    return [crop for crop in crops if crop is not None]
+
+
+def training_split(folder: Path) -> list[LabeledCrop]:
+    """The crops to train on. In a Market-style set that is never the query or gallery folder."""
+    splits = [path for name in ("bounding_box_train", "train") if (path := folder / name).is_dir()]
+    if not splits and (folder / "query").is_dir():
+        raise BadDataset(f"{folder} has a query folder, but no bounding_box_train or train folder")
+    return [crop for crop in scan(splits[0] if splits else folder) if crop.identity is not None]
+
+
+def test_split(folder: Path) -> tuple[list[LabeledCrop], list[LabeledCrop]]:
+    """The queries and the gallery.
+
+    A folder that is not split in two serves as both: each crop is then a query for the others.
+    """
+    if not (folder / "query").is_dir():
+        crops = scan(folder)
+        return crops, crops
+    gallery = folder / "gallery" if (folder / "gallery").is_dir() else folder / "bounding_box_test"
+    return scan(folder / "query"), scan(gallery)
+
+
+def load(crops: Sequence[LabeledCrop], height: int, width: int) -> images.Pixels:
+    """(crops, height, width, 3)."""
+    pixels = np.empty((len(crops), height, width, 3), np.uint8)
+    for row, crop in enumerate(crops):
+        try:
+            pixels[row] = images.read(crop.path.read_bytes(), height, width)
+        except BadImage as error:
+            raise BadDataset(f"{crop.path}: {error}; mend or remove it") from error
+    return pixels
+
+
+def _label(path: Path, folder: Path) -> LabeledCrop | None:
+    market = MARKET_NAME.match(path.name)
+    camera = str(int(market["camera"])) if market else None
+    if path.parent != folder:
+        return LabeledCrop(path, path.relative_to(folder).parts[0], camera)
+    if not market:
+        raise BadDataset(
+            f"cannot tell who {path} shows; put it in a folder named for its identity, "
+            "or name it like 0002_c1s1_000451_03.jpg"
+        )
+    identity = market["identity"]
+    if identity == MARKET_JUNK:
+        return None
+    return LabeledCrop(path, None if identity == MARKET_DISTRACTOR else identity, camera)

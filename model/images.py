@@ -1,0 +1,106 @@
+"""From an image file to the pixels that a network sees. Training and serving both come here."""
+
+import io
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageOps, UnidentifiedImageError
+
+from .errors import BadBox, BadImage, ImageTooLarge, UnsupportedImage
+
+Pixels = NDArray[np.uint8]
+
+# Pillow is held to this list because some of its other readers run outside programs.
+FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "BMP", "TIFF")
+MAX_PIXELS = 50_000_000
+KEPT_SIDE = 512
+
+
+@dataclass(frozen=True)
+class Box:
+    """A rectangle in pixels of the upright image."""
+
+    x1: float
+    y1: float
+    x2: float
+    y2: float
+
+
+def inspect(data: bytes, max_pixels: int = MAX_PIXELS) -> Image.Image:
+    """Read an image's header and check its size, leaving the costly part to `decode`."""
+    if not data:
+        raise BadImage("the image file is empty")
+    try:
+        image = Image.open(io.BytesIO(data), formats=FORMATS)
+    except UnidentifiedImageError:
+        raise UnsupportedImage(
+            "the file is not a JPEG, PNG, WebP, AVIF, BMP or TIFF image, "
+            "or its header is truncated or damaged"
+        ) from None
+    except Image.DecompressionBombError:
+        raise ImageTooLarge(f"the image has more than {max_pixels:,} pixels") from None
+    except Exception as error:  # Pillow's readers raise many types for damaged files.
+        raise BadImage("the image file is truncated or damaged") from error
+    if image.width * image.height > max_pixels:
+        raise ImageTooLarge(
+            f"the image is {image.width} × {image.height}, more than {max_pixels:,} pixels"
+        )
+    return image
+
+
+def decode(image: Image.Image) -> Image.Image:
+    """The picture as a viewer shows it: upright, 8-bit RGB, transparency over white."""
+    try:
+        image.load()
+        ImageOps.exif_transpose(image, in_place=True)
+    except Exception as error:
+        raise BadImage("the image file is truncated or damaged") from error
+    if image.mode in ("I", "F") or image.mode.startswith("I;16"):
+        image = _eight_bit(image)
+    if image.has_transparency_data:
+        layer = image.convert("RGBA")
+        image = Image.new("RGB", layer.size, "white")
+        image.paste(layer, mask=layer)
+    return image if image.mode == "RGB" else image.convert("RGB")
+
+
+def cut(picture: Image.Image, box: Box | None) -> Image.Image:
+    """The part of a picture inside a box, which is clipped to the picture."""
+    if box is None:
+        return picture
+    left, top = max(0, math.floor(box.x1)), max(0, math.floor(box.y1))
+    right, bottom = min(picture.width, math.ceil(box.x2)), min(picture.height, math.ceil(box.y2))
+    if left >= right or top >= bottom:
+        raise BadBox(f"the box holds no pixel of the {picture.width} × {picture.height} image")
+    return picture.crop((left, top, right, bottom))
+
+
+def resize(picture: Image.Image, height: int, width: int) -> Pixels:
+    """(height, width, 3), whatever the picture's own proportions."""
+    return np.asarray(picture.resize((width, height), Image.Resampling.BICUBIC, reducing_gap=3))
+
+
+def read(data: bytes, height: int, width: int) -> Pixels:
+    """All the steps above, for a file that holds one crop."""
+    return resize(decode(inspect(data)), height, width)
+
+
+def keepsake(picture: Image.Image) -> bytes:
+    """The JPEG that a gallery stores: pixels alone, and at most `KEPT_SIDE` a side."""
+    if max(picture.size) > KEPT_SIDE:
+        shrink = KEPT_SIDE / max(picture.size)
+        width, height = (max(1, round(side * shrink)) for side in picture.size)
+        picture = Image.fromarray(resize(picture, height, width))
+    file = io.BytesIO()
+    # Pillow drops EXIF and XMP by itself, but would carry a comment over.
+    picture.save(file, "JPEG", quality=95, subsampling=0, comment=b"")
+    return file.getvalue()
+
+
+def _eight_bit(image: Image.Image) -> Image.Image:
+    """Scale deep gray down; Pillow's own conversion clips it."""
+    white = 1 if image.mode == "F" else 65535
+    levels = np.nan_to_num(np.asarray(image, dtype=np.float32), copy=False)
+    return Image.fromarray(np.rint(levels * (255 / white)).clip(0, 255).astype(np.uint8))

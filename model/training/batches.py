@@ -1,0 +1,65 @@
+"""Which crops each step sees. A batch depends on the seed and the step alone, so a run resumes."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+from torch.utils.data import Dataset
+
+from .. import datasets
+from ..errors import BadDataset
+from ..images import Pixels
+from .recipe import Recipe
+
+Integers = NDArray[np.int64]
+
+
+class Batches(Dataset[tuple[Pixels, Integers]]):
+    """Item n is step n's pixels and labels."""
+
+    def __init__(self, crops: Sequence[datasets.LabeledCrop], recipe: Recipe) -> None:
+        names, self.labels = np.unique([str(crop.identity) for crop in crops], return_inverse=True)
+        self.identities = len(names)
+        if self.identities < 2:
+            raise BadDataset("training needs crops of at least two identities")
+        self.crops, self.architecture = crops, recipe.architecture
+        random = np.random.default_rng(recipe.seed)
+        size = min(recipe.batch, len(crops))
+        plan = (
+            _by_identity(self.labels, size, recipe.crops_per_identity, random)
+            if recipe.crops_per_identity
+            else _shuffled(len(crops), size, random)
+        )
+        self.plan = [next(plan) for _ in range(math.ceil(recipe.epochs * len(crops) / size))]
+
+    def __len__(self) -> int:
+        return len(self.plan)
+
+    def __getitem__(self, step: int) -> tuple[Pixels, Integers]:
+        rows = self.plan[step]
+        crops = [self.crops[row] for row in rows]
+        pixels = datasets.load(crops, self.architecture.height, self.architecture.width)
+        return pixels, self.labels[rows]
+
+
+def _shuffled(count: int, size: int, random: np.random.Generator) -> Iterator[Integers]:
+    """Endless draws of `size` numbers below `count`, going through them all before repeating."""
+    while True:
+        order = random.permutation(count)
+        if count < size:
+            yield np.resize(order, size)
+        yield from order[: count - count % size].reshape(-1, size)
+
+
+def _by_identity(
+    labels: Integers, size: int, each: int, random: np.random.Generator
+) -> Iterator[Integers]:
+    members = np.split(np.argsort(labels, kind="stable"), np.cumsum(np.bincount(labels))[:-1])
+    draws = [_shuffled(len(rows), each, random) for rows in members]
+    # Between drawing identities evenly, which wears out the small ones, and drawing crops evenly.
+    weights = np.sqrt([len(rows) for rows in members])
+    identities = min(len(members), max(2, size // each))
+    while True:
+        chosen = random.choice(len(members), identities, replace=False, p=weights / weights.sum())
+        yield np.concatenate([members[label][next(draws[label])] for label in chosen])

@@ -1,0 +1,47 @@
+"""The state of a run on disk. A kill at any moment leaves the last whole checkpoint."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+import torch
+
+from ..errors import BadRecipe
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    path: Path
+    run: str
+    """A digest of the recipe and the data: only the same run may go on from here."""
+    module: torch.nn.Module
+    optimizer: torch.optim.Optimizer
+
+    def restore(self) -> int:
+        """Load the state, if there is one, and return how many steps it has taken."""
+        if not self.path.exists():
+            return 0
+        state = torch.load(self.path, map_location="cpu", weights_only=True)
+        if state["run"] != self.run:
+            raise BadRecipe(
+                f"{self.path} comes from another recipe or other crops; "
+                "delete it or choose another output folder"
+            )
+        self.module.load_state_dict(state["module"])
+        self.optimizer.load_state_dict(state["optimizer"])
+        return int(state["steps"])
+
+    def save(self, steps: int) -> None:
+        state = {
+            "run": self.run,
+            "steps": steps,
+            "module": self.module.state_dict(),
+            "optimizer": self.optimizer.state_dict(),
+        }
+        partial = self.path.with_suffix(".partial")
+        partial.parent.mkdir(parents=True, exist_ok=True)
+        with partial.open("wb") as file:
+            torch.save(state, file)
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(self.path)
