@@ -1,14 +1,10 @@
 """Labeled crops on disk: Market-style names, or one folder per identity."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-import numpy as np
-
-from . import images
-from .errors import BadDataset, BadImage
+from .errors import BadDataset
 
 SUFFIXES = frozenset({".avif", ".bmp", ".jpeg", ".jpg", ".png", ".tif", ".tiff", ".webp"})
 MARKET_NAME = re.compile(r"(?P<identity>-1|\d+)_c(?P<camera>\d+)")
@@ -46,7 +42,7 @@ def training_split(folder: Path) -> list[LabeledCrop]:
     return [crop for crop in scan(splits[0] if splits else folder) if crop.identity is not None]
 
 
-def test_split(folder: Path) -> tuple[list[LabeledCrop], list[LabeledCrop]]:
+def evaluation_split(folder: Path) -> tuple[list[LabeledCrop], list[LabeledCrop]]:
     """The queries and the gallery.
 
     A folder that is not split in two serves as both: each crop is then a query for the others.
@@ -56,17 +52,6 @@ def test_split(folder: Path) -> tuple[list[LabeledCrop], list[LabeledCrop]]:
         return crops, crops
     gallery = folder / "gallery" if (folder / "gallery").is_dir() else folder / "bounding_box_test"
     return scan(folder / "query"), scan(gallery)
-
-
-def load(crops: Sequence[LabeledCrop], height: int, width: int) -> images.Pixels:
-    """(crops, height, width, 3)."""
-    pixels = np.empty((len(crops), height, width, 3), np.uint8)
-    for row, crop in enumerate(crops):
-        try:
-            pixels[row] = images.read(crop.path.read_bytes(), height, width)
-        except BadImage as error:
-            raise BadDataset(f"{crop.path}: {error}; mend or remove it") from error
-    return pixels
 
 
 def _label(path: Path, folder: Path) -> LabeledCrop | None:

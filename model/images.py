@@ -2,7 +2,9 @@
 
 import io
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
@@ -82,9 +84,18 @@ def resize(picture: Image.Image, height: int, width: int) -> Pixels:
     return np.asarray(picture.resize((width, height), Image.Resampling.BICUBIC, reducing_gap=3))
 
 
-def read(data: bytes, height: int, width: int) -> Pixels:
-    """All the steps above, for a file that holds one crop."""
-    return resize(decode(inspect(data)), height, width)
+def read(files: Sequence[bytes | str | Path], height: int, width: int) -> Pixels:
+    """(files, height, width, 3), for files of one crop each, given by path or by content."""
+    pixels = np.empty((len(files), height, width, 3), np.uint8)
+    for row, file in enumerate(files):
+        name, data = (
+            (f"file {row}", file) if isinstance(file, bytes) else (file, Path(file).read_bytes())
+        )
+        try:
+            pixels[row] = resize(decode(inspect(data)), height, width)
+        except BadImage as error:
+            raise type(error)(f"{name}: {error}") from error
+    return pixels
 
 
 def keepsake(picture: Image.Image) -> bytes:

@@ -38,12 +38,23 @@ class HPM(nn.Module):
 
     def bins(self, levels: Tensor) -> Tensor:
         """(crops, height, width, 3) RGB from 0 to 255 -> (crops, bins, bin dimensions)."""
-        scaled = (levels.permute(0, 3, 1, 2) - self.mean) / self.deviation
         [features] = self.backbone.forward_intermediates(
-            scaled, indices=1, norm=True, intermediates_only=True
+            self.scale(levels), indices=1, norm=True, intermediates_only=True
         )
+        return self.reduce(features)
+
+    def scale(self, levels: Tensor) -> Tensor:
+        """What the backbone takes: (crops, 3, height, width), standardized."""
+        return (levels.permute(0, 3, 1, 2) - self.mean) / self.deviation
+
+    def reduce(self, features: Tensor) -> Tensor:
+        """The backbone's map (crops, channels, rows, columns) -> (crops, bins, bin dimensions)."""
         pooled = pyramid(features, self.architecture)
         return torch.stack([head(pooled[:, i]) for i, head in enumerate(self.heads)], dim=1)
+
+    def attentions(self) -> list[Any]:
+        """The backbone's attention layers, if it is a transformer."""
+        return [module for module in self.modules() if hasattr(module, "fused_attn")]
 
 
 def pyramid(features: Tensor, architecture: Architecture) -> Tensor:

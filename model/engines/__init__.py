@@ -1,0 +1,73 @@
+"""Engines turn pixels into embeddings. All the engines of one model share one vector space."""
+
+import ctypes
+import math
+import os
+import re
+from pathlib import Path
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..errors import DeviceMissing
+from ..folder import Model
+from ..images import Pixels
+
+Embeddings = NDArray[np.float32]
+
+
+class Engine(Protocol):
+    """One thread at a time may use an engine."""
+
+    name: str
+    batch: int
+    """How many crops it takes to keep the device busy."""
+
+    def embed(self, pixels: Pixels) -> Embeddings:
+        """(crops, height, width, 3) -> (crops, dimensions), for any number of crops."""
+
+
+def open_engine(model: Model, device: str = "auto", threads: int | None = None) -> Engine:
+    """The fastest faithful engine on a device. Only a GPU makes it import torch."""
+    if (gpu := find_gpu(device)) is not None:
+        from .cuda import CudaEngine
+
+        return CudaEngine(model, gpu)
+    from .cpu import open_cpu_engine
+
+    return open_cpu_engine(model, threads or usable_cores())
+
+
+def find_gpu(device: str) -> int | None:
+    """The number of the GPU that `auto`, `cpu`, `cuda` or `cuda:N` means; None is the CPU."""
+    if device == "cpu":
+        return None
+    if device == "auto":
+        return 0 if _count_gpus() else None
+    if not (cuda := re.fullmatch(r"cuda(?::(\d+))?", device)):
+        raise DeviceMissing(f"{device!r} is not a device; use auto, cpu, cuda or cuda:N")
+    if (number := int(cuda[1] or 0)) >= _count_gpus():
+        raise DeviceMissing(f"there is no GPU {device!r} that torch can use; try `--device cpu`")
+    return number
+
+
+def usable_cores() -> int:
+    """The cores that this process may keep busy, within a container's quota."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    try:
+        quota, period = map(int, Path("/sys/fs/cgroup/cpu.max").read_text().split())
+    except (OSError, ValueError):  # No such file, or a quota of "max".
+        return cores or 1
+    return min(cores or 1, math.ceil(quota / period))
+
+
+def _count_gpus() -> int:
+    try:
+        # Asking for the driver first spares a machine without one the import of torch.
+        ctypes.CDLL("nvcuda.dll" if os.name == "nt" else "libcuda.so.1")
+    except OSError:
+        return 0
+    import torch
+
+    return torch.cuda.device_count() if torch.cuda.is_available() else 0

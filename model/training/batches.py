@@ -7,7 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 from torch.utils.data import Dataset
 
-from .. import datasets
+from .. import images
+from ..datasets import LabeledCrop
 from ..errors import BadDataset
 from ..images import Pixels
 from .recipe import Recipe
@@ -18,7 +19,7 @@ Integers = NDArray[np.int64]
 class Batches(Dataset[tuple[Pixels, Integers]]):
     """Item n is step n's pixels and labels."""
 
-    def __init__(self, crops: Sequence[datasets.LabeledCrop], recipe: Recipe) -> None:
+    def __init__(self, crops: Sequence[LabeledCrop], recipe: Recipe) -> None:
         names, self.labels = np.unique([str(crop.identity) for crop in crops], return_inverse=True)
         self.identities = len(names)
         if self.identities < 2:
@@ -38,8 +39,8 @@ class Batches(Dataset[tuple[Pixels, Integers]]):
 
     def __getitem__(self, step: int) -> tuple[Pixels, Integers]:
         rows = self.plan[step]
-        crops = [self.crops[row] for row in rows]
-        pixels = datasets.load(crops, self.architecture.height, self.architecture.width)
+        files = [self.crops[row].path for row in rows]
+        pixels = images.read(files, self.architecture.height, self.architecture.width)
         return pixels, self.labels[rows]
 
 

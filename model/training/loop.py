@@ -45,8 +45,10 @@ def fit(
     download = recipe.pretrained and not checkpoint_path.exists()
     network = HPM(recipe.architecture, pretrained=download, drop_path=recipe.drop_path)
     if device.type == "cpu":
-        _unfuse_attention(network)
         _keep_freed_memory()
+        # Over a hundred patches, plain products train faster here than the fused kernel.
+        for attention in network.attentions():
+            attention.fused_attn = False
     objective = Objective(network, batches.identities, recipe.loss).to(device)
     optimizer = build_optimizer(objective, recipe.optimizer)
     checkpoint = Checkpoint(checkpoint_path, _digest(recipe, crops), objective, optimizer)
@@ -58,10 +60,12 @@ def fit(
     loader = DataLoader(batches, batch_size=None, sampler=steps, num_workers=loaders)
     for (pixels, labels), step in zip(loader, steps, strict=True):
         torch.manual_seed(recipe.seed * total + step)
-        set_rates(optimizer, recipe.optimizer, (step + 0.5) / total)
+        done = (step + 0.5) / total
+        set_rates(optimizer, recipe.optimizer, done)
+        patches = recipe.patches[int(done * len(recipe.patches))]
         levels = augment(pixels.to(device), recipe.augmentation)
         with torch.autocast(device.type, torch.bfloat16, enabled=_has_bfloat16(device)):
-            loss = objective(levels, labels.to(device))
+            loss = objective(levels, labels.to(device), patches)
         if not math.isfinite(loss.item()):
             raise BadRecipe(f"the loss diverged at step {step + 1}; lower the recipe's rates")
         loss.backward()
@@ -74,13 +78,6 @@ def fit(
             saved = time.monotonic()
         report(Step(step + 1, total, loss.item()))
     return network.cpu().eval()
-
-
-def _unfuse_attention(network: HPM) -> None:
-    """On a CPU, plain products over a hundred patches train faster than the fused kernel."""
-    for module in network.modules():
-        if hasattr(module, "fused_attn"):
-            module.fused_attn = False  # type: ignore[assignment]
 
 
 def _keep_freed_memory() -> None:

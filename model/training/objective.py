@@ -7,6 +7,7 @@ from torch import Tensor, nn
 
 from ..network import HPM
 from .recipe import Loss
+from .thinning import thinned_bins
 
 
 class Objective(nn.Module):
@@ -18,8 +19,9 @@ class Objective(nn.Module):
         shape = (network.architecture.bins, network.architecture.bin_dimensions, identities)
         self.classifiers = nn.Parameter(0.001 * torch.randn(shape))
 
-    def forward(self, levels: Tensor, labels: Tensor) -> Tensor:
-        vectors = self.network.bins(levels)
+    def forward(self, levels: Tensor, labels: Tensor, patches: float) -> Tensor:
+        network = self.network
+        vectors = network.bins(levels) if patches == 1 else thinned_bins(network, levels, patches)
         bins = vectors.shape[1]
         logits = vectors.transpose(0, 1) @ self.classifiers
         loss = nn.functional.cross_entropy(

@@ -1,0 +1,69 @@
+"""From a torch network to the int8 weights and the graph of a model folder."""
+
+import logging
+import tempfile
+import warnings
+from pathlib import Path
+
+import safetensors.numpy
+import torch
+
+from .. import int8
+from ..folder import GRAPH, WEIGHTS, Tensors
+from ..images import Pixels
+from ..network import HPM
+from ..vino import ov
+
+# How much of the activations' range SmoothQuant moves into the weights.
+SMOOTHING = 0.6
+
+
+def quantize(network: HPM, pixels: Pixels) -> dict[str, bytes]:
+    """The weight and graph files, with the int8 ranges fitted on these crops."""
+    import nncf  # Only after `vino`, which turns its telemetry off.
+
+    nncf.set_log_level(logging.ERROR)
+    with warnings.catch_warnings(action="ignore"):  # Tracing warns of every check on a shape.
+        graph = ov.convert_model(
+            network,
+            example_input=torch.tensor(pixels[:2]),
+            input=[(ov.PartialShape([-1, *pixels.shape[1:]]), ov.Type.u8)],
+        )
+    graph = nncf.quantize(
+        graph,
+        nncf.Dataset(list(pixels[:, None])),
+        subset_size=len(pixels),
+        model_type=nncf.ModelType.TRANSFORMER if network.attentions() else None,
+        advanced_parameters=nncf.AdvancedQuantizationParameters(
+            smooth_quant_alphas=nncf.AdvancedSmoothQuantParameters(matmul=SMOOTHING)
+        ),
+    )
+    state = {name: tensor.numpy() for name, tensor in network.state_dict().items()}
+    weights = safetensors.numpy.save(_share_matrices(graph, state))
+    with tempfile.TemporaryDirectory() as scratch:
+        ov.save_model(graph, Path(scratch, GRAPH), compress_to_fp16=False)
+        files = {path.name: path.read_bytes() for path in Path(scratch).iterdir()}
+    return files | {WEIGHTS: weights}
+
+
+def _share_matrices(graph: ov.Model, state: Tensors) -> Tensors:
+    """Move each int8 matrix out of the graph, to take the place of the weight that it came from.
+
+    NNCF keeps no names, so a matrix is known by its values. One that matches no weight stays in
+    the graph, which costs only space.
+    """
+    floats, shared = dict(state), {}
+    for node in graph.get_ordered_ops():
+        if node.get_type_name() != "Constant" or node.get_element_type() != ov.Type.i8:
+            continue
+        for name, weight in floats.items():
+            if weight.ndim > 1 and (tensors := int8.express(name, weight, node.data.copy())):
+                shared |= tensors
+                del floats[name]
+                opening = ov.op.Parameter(ov.Type.i8, node.shape)
+                opening.set_friendly_name(name)
+                node.output(0).replace(opening.output(0))
+                graph.add_parameters([opening])
+                break
+    # Unlike `ascontiguousarray`, a copy keeps a scalar's shape.
+    return {name: tensor.copy() for name, tensor in (floats | shared).items()}

@@ -1,0 +1,13 @@
+"""OpenVINO with its telemetry off. Import it from here, and before NNCF.
+
+Both libraries report their own import to a remote server, unless their telemetry package cannot
+be imported, in which case they use a stub.
+"""
+
+import sys
+
+sys.modules["openvino_telemetry"] = None  # type: ignore[assignment]
+
+import openvino as ov
+
+__all__ = ["ov"]
