@@ -1,0 +1,1 @@
+"""Alembic revisions. `Database` applies them when it opens."""

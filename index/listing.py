@@ -1,0 +1,118 @@
+"""Reading crops and identities, one at a time or by the page."""
+
+import base64
+import struct
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+import sqlalchemy as sa
+
+from .database import chunks
+from .errors import InvalidInput
+from .records import Crop, Filters, Identity, Page, label
+from .tables import crops, from_microseconds, identities, to_microseconds
+
+Condition = sa.ColumnElement[bool]
+Item = TypeVar("Item")
+
+_CROPS = sa.select(
+    crops, identities.c.name.label("identity"), identities.c.public_id.label("identity_public_id")
+).outerjoin_from(crops, identities)
+_CROPS_BY_ID = _CROPS.where(crops.c.id.in_(sa.bindparam("crops", expanding=True)))
+_IDENTITIES = sa.select(
+    identities,
+    sa.select(sa.func.count()).where(crops.c.identity_id == identities.c.id).label("crops"),
+)
+
+
+def conditions(gallery: int, identity: str | None, filters: Filters) -> list[Condition]:
+    """Which crops an identity's name and filters select. `Segment.passing` is its twin."""
+    if identity is None:
+        found = [crops.c.gallery_id == gallery]
+    else:
+        named = sa.select(identities.c.id).where(*identity_conditions(gallery, identity))
+        found = [crops.c.identity_id == named.correlate(None).scalar_subquery()]
+    if filters.only_camera:
+        found.append(crops.c.camera.in_(filters.only_camera))
+    if filters.exclude_camera:
+        found.append(crops.c.camera.is_(None) | crops.c.camera.not_in(filters.exclude_camera))
+    if filters.after or filters.before:
+        found.append(crops.c.captured_at.is_not(None))  # Then `seen_at`, which is indexed, is it.
+    if filters.after:
+        found.append(crops.c.seen_at >= to_microseconds(filters.after))
+    if filters.before:
+        found.append(crops.c.seen_at < to_microseconds(filters.before))
+    return found
+
+
+def identity_conditions(gallery: int, name: str | None) -> list[Condition]:
+    named = [] if name is None else [identities.c.name == label(name)]
+    return [identities.c.gallery_id == gallery, *named]
+
+
+def crops_by_id(connection: sa.Connection, ids: Sequence[int]) -> dict[int, Crop]:
+    return {
+        row.id: _crop(row)
+        for chunk in chunks(ids)
+        for row in connection.execute(_CROPS_BY_ID, {"crops": chunk})
+    }
+
+
+def page_of_crops(
+    connection: sa.Connection, where: Sequence[Condition], limit: int, cursor: str | None
+) -> Page[Crop]:
+    return _page(connection, _CROPS, where, (crops.c.seen_at, crops.c.id), _crop, limit, cursor)
+
+
+def page_of_identities(
+    connection: sa.Connection, where: Sequence[Condition], limit: int, cursor: str | None
+) -> Page[Identity]:
+    return _page(connection, _IDENTITIES, where, (identities.c.id,), _identity, limit, cursor)
+
+
+def count(connection: sa.Connection, *where: Condition) -> int:
+    return connection.execute(sa.select(sa.func.count()).where(*where)).scalar_one()
+
+
+def _page(
+    connection: sa.Connection,
+    select: sa.Select[Any],
+    where: Sequence[Condition],
+    order: Sequence[sa.Column[int]],
+    build: Callable[[sa.Row[Any]], Item],
+    limit: int,
+    cursor: str | None,
+) -> Page[Item]:
+    """A cursor is the last item's place in the order, so writes between pages skip nothing."""
+    if limit < 1:
+        raise InvalidInput("the limit must be at least 1")
+    place = struct.Struct(f">{len(order)}q")
+    select = select.where(*where).order_by(*order).limit(limit + 1)
+    if cursor is not None:
+        try:
+            after = place.unpack(base64.b16decode(cursor, casefold=True))
+        except (ValueError, struct.error):
+            raise InvalidInput("the cursor is not one that this listing gave out") from None
+        select = select.where(sa.tuple_(*order) > after)
+    rows = connection.execute(select).all()
+    following = None
+    if len(rows) > limit:
+        following = place.pack(*(rows[limit - 1]._mapping[column] for column in order)).hex()
+    return Page([build(row) for row in rows[:limit]], count(connection, *where), following)
+
+
+def _crop(row: sa.Row[Any]) -> Crop:
+    return Crop(
+        id=row.public_id,
+        identity=row.identity,
+        identity_id=row.identity_public_id,
+        camera=row.camera,
+        track=row.track,
+        captured_at=None if row.captured_at is None else from_microseconds(row.captured_at),
+        enrolled_at=from_microseconds(row.enrolled_at),
+        metadata=row.metadata,
+    )
+
+
+def _identity(row: sa.Row[Any]) -> Identity:
+    return Identity(row.public_id, row.name, row.crops)

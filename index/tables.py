@@ -1,0 +1,169 @@
+"""The SQL tables, as the latest migration leaves them."""
+
+from datetime import UTC, datetime, timedelta
+
+import numpy as np
+import sqlalchemy as sa
+
+from .records import Vectors
+
+EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+MICROSECOND = timedelta(microseconds=1)
+STORED = np.dtype("<f2")
+
+
+def to_microseconds(time: datetime) -> int:
+    """Times are stored as integers, since SQLite would drop their zone."""
+    return (time - EPOCH) // MICROSECOND
+
+
+def from_microseconds(count: int) -> datetime:
+    return EPOCH + count * MICROSECOND
+
+
+def to_blobs(vectors: Vectors) -> list[bytes]:
+    return [vector.tobytes() for vector in vectors.astype(STORED)]
+
+
+def from_blobs(blobs: list[bytes], dimensions: int) -> Vectors:
+    return np.frombuffer(b"".join(blobs), STORED).reshape(-1, dimensions)
+
+
+# SQLite counts rows only in a column of type INTEGER, which holds 64 bits there.
+Id = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
+
+metadata = sa.MetaData(
+    naming_convention={
+        "pk": "%(table_name)s_pk",
+        "fk": "%(table_name)s_%(column_0_name)s_fk",
+        "uq": "%(table_name)s_%(column_0_N_name)s_uq",
+        "ix": "%(table_name)s_%(column_0_N_name)s_ix",
+    }
+)
+
+
+def _owner(table: str, name: str, *, primary_key: bool = False) -> sa.Column[int]:
+    """A reference to a row that takes this one with it when it is deleted."""
+    reference = sa.ForeignKey(f"{table}.id", ondelete="CASCADE")
+    return sa.Column(name, Id, reference, nullable=False, primary_key=primary_key)
+
+
+models = sa.Table(
+    "models",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("dimensions", sa.Integer, nullable=False),
+)
+
+# Apart from `models`, so that reading a model's row never walks through megabytes.
+model_archives = sa.Table(
+    "model_archives",
+    metadata,
+    sa.Column(
+        "model_id", sa.Text, sa.ForeignKey("models.id", ondelete="CASCADE"), primary_key=True
+    ),
+    sa.Column("archive", sa.LargeBinary, nullable=False),
+)
+
+galleries = sa.Table(
+    "galleries",
+    metadata,
+    sa.Column("id", Id, primary_key=True),
+    sa.Column("name", sa.Text, nullable=False, unique=True),
+    sa.Column("keep_images", sa.Boolean, nullable=False),
+    # The counter that numbers the change log. Every write locks this row.
+    sa.Column("last_change", sa.BigInteger, nullable=False),
+    # Null only inside the transaction that creates the gallery.
+    sa.Column("generation_id", Id),
+    sa.Column("lease_holder", sa.Text),
+    sa.Column("lease_until", sa.BigInteger),
+    sqlite_autoincrement=True,
+)
+
+identities = sa.Table(
+    "identities",
+    metadata,
+    sa.Column("id", Id, primary_key=True),
+    sa.Column("public_id", sa.Text, nullable=False, unique=True),
+    _owner("galleries", "gallery_id"),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.UniqueConstraint("gallery_id", "name"),
+    sa.Index(None, "gallery_id", "id"),
+    sqlite_autoincrement=True,
+)
+
+crops = sa.Table(
+    "crops",
+    metadata,
+    sa.Column("id", Id, primary_key=True),
+    sa.Column("public_id", sa.Text, nullable=False, unique=True),
+    _owner("galleries", "gallery_id"),
+    sa.Column("identity_id", Id, sa.ForeignKey("identities.id")),
+    sa.Column("camera", sa.Text),
+    sa.Column("track", sa.Text),
+    sa.Column("captured_at", sa.BigInteger),
+    sa.Column("enrolled_at", sa.BigInteger, nullable=False),
+    # The first of those two that is set: the order of listings.
+    sa.Column("seen_at", sa.BigInteger, nullable=False),
+    sa.Column("metadata", sa.JSON, nullable=False),
+    sa.Index(None, "gallery_id", "id"),
+    sa.Index(None, "gallery_id", "seen_at", "id"),
+    sa.Index(None, "identity_id", "seen_at", "id"),
+    sqlite_autoincrement=True,
+)
+
+images = sa.Table(
+    "images",
+    metadata,
+    _owner("crops", "crop_id", primary_key=True),
+    sa.Column("image", sa.LargeBinary, nullable=False),
+)
+
+embeddings = sa.Table(
+    "embeddings",
+    metadata,
+    _owner("crops", "crop_id", primary_key=True),
+    sa.Column("model_id", sa.Text, sa.ForeignKey("models.id"), primary_key=True),
+    sa.Column("vector", sa.LargeBinary, nullable=False),
+)
+
+# The crops that each write touched. It holds integers alone, so it may outlive them.
+changes = sa.Table(
+    "changes",
+    metadata,
+    _owner("galleries", "gallery_id", primary_key=True),
+    sa.Column("number", sa.BigInteger, primary_key=True),
+    sa.Column("crop_id", Id, primary_key=True),
+)
+
+projections = sa.Table(
+    "projections",
+    metadata,
+    sa.Column("id", Id, primary_key=True),
+    _owner("galleries", "gallery_id"),
+    sa.Column("matrix", sa.LargeBinary, nullable=False),
+    sqlite_autoincrement=True,
+)
+
+short_vectors = sa.Table(
+    "short_vectors",
+    metadata,
+    _owner("crops", "crop_id", primary_key=True),
+    _owner("projections", "projection_id", primary_key=True),
+    sa.Column("vector", sa.LargeBinary, nullable=False),
+)
+
+generations = sa.Table(
+    "generations",
+    metadata,
+    sa.Column("id", Id, primary_key=True),
+    _owner("galleries", "gallery_id"),
+    sa.Column("model_id", sa.Text, sa.ForeignKey("models.id"), nullable=False),
+    sa.Column("projection_id", Id, sa.ForeignKey("projections.id")),
+    # The last change that it covers.
+    sa.Column("change", sa.BigInteger, nullable=False),
+    # How many crops the gallery had when the projection was fitted, and its changes since.
+    sa.Column("fitted_on", sa.BigInteger, nullable=False),
+    sa.Column("changes_since_fit", sa.BigInteger, nullable=False),
+    sqlite_autoincrement=True,
+)

@@ -1,0 +1,44 @@
+"""The one background thread, which tends galleries after they change."""
+
+import logging
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+
+from .errors import NotFound
+from .renewal import Interrupted
+
+PAUSE_SECONDS = 1.0
+
+log = logging.getLogger(__name__)
+
+Chore = Callable[[threading.Event], None]
+
+
+class Upkeep:
+    """A chore that is asked for many times between two rounds runs once."""
+
+    def __init__(self) -> None:
+        self._chores: set[Chore] = set()
+        self._stop = threading.Event()
+        self._thread = threading.Thread(target=self._run, name="upkeep", daemon=True)
+        self._thread.start()
+
+    def ask(self, chore: Chore) -> None:
+        self._chores.add(chore)
+
+    def close(self) -> None:
+        self._stop.set()
+        self._thread.join()
+
+    def _run(self) -> None:
+        while not self._stop.wait(PAUSE_SECONDS):
+            for chore in self._chores.copy():
+                self._chores.discard(chore)
+                try:
+                    with suppress(NotFound):
+                        chore(self._stop)
+                except Interrupted:
+                    self.ask(chore)
+                except Exception:
+                    log.exception("could not renew an index; the next change will try again")
