@@ -22,6 +22,8 @@ SQLITE_FILE = "galleries.sqlite"
 SETUP_LOCK = 0x48504D
 # Well under SQLite's limit on bound variables, and a few megabytes of embeddings.
 CHUNK = 512
+# What the database raises when it is down, full or too busy, through no fault of the caller.
+OUTAGES = (sa.exc.OperationalError, sa.exc.InterfaceError, sa.exc.TimeoutError)
 
 Item = TypeVar("Item")
 

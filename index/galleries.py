@@ -47,11 +47,13 @@ class Galleries:
     def index_device(self) -> str:
         return f"cuda:{self._gpu.number}" if self._gpu else "cpu"
 
-    def summaries(self) -> list[Summary]:
+    def names(self) -> list[str]:
         with self._database.read() as connection:
-            names = sorted(connection.scalars(sa.select(galleries.c.name)))
+            return sorted(connection.scalars(sa.select(galleries.c.name)))
+
+    def summaries(self) -> list[Summary]:
         found = []
-        for name in names:
+        for name in self.names():
             with suppress(NotFound):  # Deleted meanwhile.
                 found.append(self[name].summary())
         return found

@@ -27,6 +27,7 @@ from .records import (
 from .search import SearchOptions, search
 from .tables import crops, identities, images
 from .upkeep import Upkeep
+from .vectors import read_embeddings
 from .view import View
 
 DEFAULT_OPTIONS = SearchOptions()
@@ -128,6 +129,16 @@ class Gallery:
         if image is None:
             raise self._lacks("image for a crop")
         return image
+
+    def embedding(self, crop_id: str) -> Vectors:
+        """A crop's embedding as it is stored, in fp16."""
+        with self._database.read() as connection:
+            head = log.head(connection, self.name)
+            ids = connection.scalars(sa.select(crops.c.id).where(*_one(crops, head, crop_id)))
+            found, vectors = read_embeddings(connection, head, ids.all())
+        if not found:
+            raise self._lacks("crop")
+        return vectors.reshape(-1)
 
     def erase(
         self, identity: str | None = None, filters: Filters = EVERYTHING, *, all: bool = False

@@ -72,6 +72,8 @@ def cut(picture: Image.Image, box: Box | None) -> Image.Image:
     """The part of a picture inside a box, which is clipped to the picture."""
     if box is None:
         return picture
+    if box.x1 >= box.x2 or box.y1 >= box.y2:
+        raise BadBox("a box is two corners, not a corner and a size: x1 < x2 and y1 < y2")
     left, top = max(0, math.floor(box.x1)), max(0, math.floor(box.y1))
     right, bottom = min(picture.width, math.ceil(box.x2)), min(picture.height, math.ceil(box.y2))
     if left >= right or top >= bottom:

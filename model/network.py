@@ -90,6 +90,8 @@ def _backbone(architecture: Architecture, pretrained: bool, drop_path: float) ->
         for module in backbone.get_submodule("layer4").modules():
             if isinstance(module, nn.Conv2d):
                 module.stride = (1, 1)
+            elif isinstance(module, nn.AvgPool2d):  # The shortcut of a ResNet-D.
+                module.kernel_size = module.stride = 1
     return backbone
 
 

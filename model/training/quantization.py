@@ -23,19 +23,17 @@ def quantize(network: HPM, pixels: Pixels) -> dict[str, bytes]:
     import nncf  # Only after `vino`, which turns its telemetry off.
 
     nncf.set_log_level(logging.ERROR)
-    with warnings.catch_warnings(action="ignore"):  # Tracing warns of every check on a shape.
-        graph = ov.convert_model(
-            network,
-            example_input=torch.tensor(pixels[:2]),
-            input=[(ov.PartialShape([-1, *pixels.shape[1:]]), ov.Type.u8)],
-        )
+    with warnings.catch_warnings(action="ignore"):  # The two libraries warn of each other.
+        graph = ov.convert_model(torch.export.export(network, (torch.tensor(pixels[:1]),)))
     graph = nncf.quantize(
         graph,
         nncf.Dataset(list(pixels[:, None])),
         subset_size=len(pixels),
         model_type=nncf.ModelType.TRANSFORMER if network.attentions() else None,
         advanced_parameters=nncf.AdvancedQuantizationParameters(
-            smooth_quant_alphas=nncf.AdvancedSmoothQuantParameters(matmul=SMOOTHING)
+            # Weights of 7 bits: with 8, sums saturate on a processor that lacks VNNI.
+            overflow_fix=nncf.OverflowFix.ENABLE,
+            smooth_quant_alphas=nncf.AdvancedSmoothQuantParameters(matmul=SMOOTHING),
         ),
     )
     state = {name: tensor.numpy() for name, tensor in network.state_dict().items()}

@@ -1,0 +1,1 @@
+"""Measurements of the installed service. Run one as `python -m benchmarks.NAME`."""

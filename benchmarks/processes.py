@@ -1,0 +1,79 @@
+"""Servers as child processes on loopback, for the benchmarks and the tests."""
+
+import os
+import re
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO
+
+import httpx
+
+HPM_REID = str(Path(sys.executable).with_name("hpm-reid"))
+PATIENCE_SECONDS = 180
+
+
+@dataclass(frozen=True)
+class Server:
+    process: subprocess.Popen[bytes]
+    port: int
+    http: httpx.Client
+    start_seconds: float
+    output: IO[bytes]
+
+    def log(self) -> str:
+        return os.pread(self.output.fileno(), 2**24, 0).decode()
+
+    def peak_mebibytes(self) -> float:
+        """The most memory that it has held. Linux only."""
+        status = Path(f"/proc/{self.process.pid}/status").read_text()
+        return int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) / 1024
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return int(listener.getsockname()[1])
+
+
+def environment(**variables: str) -> dict[str, str]:
+    """This one, less the settings that would change a service and `CI`, which mutes telemetry."""
+    return {k: v for k, v in os.environ.items() if not re.match("HPM_|CI$", k)} | variables
+
+
+@contextmanager
+def running(
+    command: Sequence[object], ready: str = "/ready", variables: Mapping[str, str] = {}
+) -> Iterator[Server]:
+    """Start a command that takes `--port`, and wait until the path `ready` answers."""
+    port = free_port()
+    http = httpx.Client(
+        base_url=f"http://127.0.0.1:{port}", timeout=PATIENCE_SECONDS, trust_env=False
+    )
+    with http, tempfile.TemporaryFile() as output:
+        start = time.perf_counter()
+        process = subprocess.Popen(
+            [*map(str, command), "--port", str(port)],
+            stdout=output,
+            stderr=output,
+            env=environment(**variables),
+        )
+        try:
+            while process.poll() is None and time.perf_counter() < start + PATIENCE_SECONDS:
+                with suppress(httpx.TransportError):
+                    if http.get(ready).is_success:
+                        seconds = time.perf_counter() - start
+                        break
+                time.sleep(0.02)
+            else:
+                output.seek(0)
+                raise RuntimeError(f"the server did not start:\n{output.read().decode()}")
+            yield Server(process, port, http, seconds, output)
+        finally:
+            process.terminate()
+            process.wait()

@@ -1,0 +1,40 @@
+"""The ASGI application."""
+
+from functools import cache, partial
+
+from fastapi import FastAPI
+from fastapi_offline import FastAPIOffline
+from starlette.exceptions import HTTPException
+
+from . import openapi
+from .guard import Guard
+from .intake import Intake
+from .metrics import Observer
+from .problems import Problems, unroutable
+from .routes import crops, embeddings, galleries, identities, operations, search
+from .runtime import Runtime
+
+
+def create_app(runtime: Runtime) -> FastAPI:
+    app = FastAPIOffline(
+        title="hpm-reid",
+        summary="Enroll crops of people, send new crops, and get ranked identities.",
+        version=operations.release(),
+        redoc_url=None,
+        static_url="/static",
+        swagger_ui_parameters={"validatorUrl": None},
+        redirect_slashes=False,
+        exception_handlers={HTTPException: unroutable},
+        # Spans would carry the query, and with it names, to wherever the environment says.
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
+    )
+    app.state.runtime = runtime
+    for routes in (search, crops, embeddings, identities, galleries, operations):
+        app.include_router(routes.router)
+    app.openapi = cache(partial(openapi.complete, app))  # type: ignore[method-assign]
+    # A request meets these from the last to the first.
+    app.add_middleware(Intake, runtime.settings)
+    app.add_middleware(Guard, runtime.settings.key())
+    app.add_middleware(Problems)
+    app.add_middleware(Observer, runtime.metrics)
+    return app

@@ -1,0 +1,91 @@
+"""The types of requests' fields, each as JSON gives it and as a form or a query spells it."""
+
+import json
+import re
+from datetime import UTC, datetime
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, FiniteFloat
+
+from ..index.records import label, moment
+
+MAX_DEPTH = 32
+CORNERS = ("x1", "y1", "x2", "y2")
+
+
+class Strict(BaseModel):
+    """A misspelled option is refused, not ignored."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True)
+
+
+class Corners(Strict):
+    """A rectangle in pixels of the upright image. It is clipped to the image."""
+
+    x1: FiniteFloat
+    y1: FiniteFloat
+    x2: FiniteFloat
+    y2: FiniteFloat
+
+
+def _name(value: object) -> object:
+    return str(value) if type(value) is int else value  # Trackers number their tracks.
+
+
+def _time(value: object) -> object:
+    if not isinstance(value, str | int | float):
+        return value
+    text = str(value).strip().upper()
+    if re.fullmatch(r"-?\d+(\.\d+)?(E[-+]?\d+)?", text):
+        try:
+            return datetime.fromtimestamp(float(text), UTC)
+        except (ValueError, OverflowError, OSError):
+            raise ValueError("the time is out of range; Unix time counts seconds") from None
+    try:
+        # In a query, the plus sign of an offset arrives as a space.
+        return datetime.fromisoformat(re.sub(r"(:\d\d(?:\.\d+)?) (\d\d:?\d\d)$", r"\1+\2", text))
+    except ValueError:
+        raise ValueError(
+            "a time is RFC 3339, such as 2027-01-31T09:30:00Z, or Unix seconds"
+        ) from None
+
+
+def _from_json(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    try:
+        return json.loads(value)
+    except (ValueError, RecursionError):
+        raise ValueError("this must be a JSON object") from None
+
+
+def _corners(value: object) -> object:
+    if isinstance(value, str):
+        value = _from_json(value) if value.lstrip().startswith(("{", "[")) else value.split(",", 4)
+    if not isinstance(value, list):
+        return value
+    if len(value) != len(CORNERS):
+        raise ValueError("a box has four numbers: x1, y1, x2, y2")
+    return dict(zip(CORNERS, value, strict=True))
+
+
+def _shallow(metadata: dict[str, Any]) -> dict[str, Any]:
+    """What is stored must come back, and encoders give up on deep nesting."""
+    level: list[Any] = [metadata]
+    for _ in range(MAX_DEPTH):
+        members = (item.values() if isinstance(item, dict) else item for item in level)
+        level = [item for items in members for item in items if isinstance(item, dict | list)]
+        if not level:
+            return metadata
+    raise ValueError(f"metadata may nest {MAX_DEPTH} levels deep")
+
+
+def _listed(value: object) -> object:
+    return value if isinstance(value, list) else [value]
+
+
+Name = Annotated[str, BeforeValidator(_name), AfterValidator(label)]
+Names = Annotated[list[Name], BeforeValidator(_listed)]
+Time = Annotated[datetime, BeforeValidator(_time), AfterValidator(moment)]
+Box = Annotated[Corners, BeforeValidator(_corners)]
+Metadata = Annotated[dict[str, Any], BeforeValidator(_from_json), AfterValidator(_shallow)]

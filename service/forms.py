@@ -1,0 +1,110 @@
+"""Reading a request into its schema. JSON, multipart, a raw image and the query all end alike."""
+
+import difflib
+from concurrent.futures import Executor
+from typing import Any, TypeVar
+
+from fastapi import Request
+from pydantic import ValidationError
+
+from . import bodies
+from .bodies import Pairs
+from .decoding import run_on
+from .errors import InvalidRequest, MalformedBody, TooManyCrops
+from .fields import Strict
+from .intake import SMALL_BODY
+from .requests import CropsRequest, Description, SentCrop
+from .settings import Settings
+
+Schema = TypeVar("Schema", bound=Strict)
+
+REPEATABLE = ("only_camera", "exclude_camera")
+MAX_FIELDS = 100
+
+
+async def read(
+    request: Request, schema: type[Schema], settings: Settings, large_jobs: Executor
+) -> Schema:
+    media_type = request.headers.get("content-type", "").partition(";")[0].strip().lower()
+    pairs = bodies.from_query(request.scope["query_string"])
+    if media_type == "multipart/form-data":
+        return _validate(schema, pairs + await bodies.from_multipart(request, settings), settings)
+    body = b"".join([chunk async for chunk in request.stream()])
+
+    def parse() -> Schema:
+        return _validate(schema, pairs + _from_body(body, media_type, schema, settings), settings)
+
+    return parse() if len(body) <= SMALL_BODY else await run_on(large_jobs, parse)
+
+
+def _from_body(body: bytes, media_type: str, schema: type[Strict], settings: Settings) -> Pairs:
+    # curl labels whatever it sends as a form, and no image file starts with a brace.
+    if body and (media_type == "application/json" or body[:64].lstrip().startswith(b"{")):
+        return bodies.from_json(body, settings)
+    if issubclass(schema, CropsRequest):
+        return [("image", body)]
+    return bodies.from_query(body)
+
+
+def _validate(schema: type[Schema], pairs: Pairs, settings: Settings) -> Schema:
+    given = bodies.collect(pairs)
+    if len(given) > MAX_FIELDS:
+        raise MalformedBody("the request has too many fields")
+    fields = {"crops": _crops(given, settings)} if issubclass(schema, CropsRequest) else {}
+    fields |= {name: _value(name, values) for name, values in given.items()}
+    try:
+        return schema.model_validate(fields, context=settings)
+    except ValidationError as error:
+        raise InvalidRequest(_explain(error, schema)) from None
+
+
+def _crops(given: dict[str, list[Any]], settings: Settings) -> Any:
+    """Take the fields that describe crops out of `given`, and give each crop its own."""
+    boxes = given.pop("box", [None])
+    images = given.pop("image", [])
+    shared = {n: _value(n, given.pop(n)) for n in Description.model_fields if n in given}
+    if bool(images) == ("crops" in given):
+        raise InvalidRequest(
+            "send crops in one of three ways: as multipart parts named `image`, as the body, "
+            'or as JSON such as {"crops": [{"image": BASE64}]}'
+        )
+    crops = [{"image": image} for image in images] or _value("crops", given.pop("crops"))
+    if not isinstance(crops, list):
+        return crops  # Validation says what is wrong with it.
+    if len(crops) > 1 and len(boxes) > 1:
+        raise InvalidRequest("several boxes need a single image; for more, use the JSON form")
+    if len(crops) * len(boxes) > settings.max_crops:
+        raise TooManyCrops(settings.max_crops)
+    if any(isinstance(crop, dict) and len(crop) > MAX_FIELDS for crop in crops):
+        raise MalformedBody("a crop has too many fields")
+    return [
+        shared | {"box": box} | crop if isinstance(crop, dict) else crop
+        for crop in crops
+        for box in boxes
+    ]
+
+
+def _value(name: str, values: list[Any]) -> Any:
+    if len(values) == 1:
+        return values[0]
+    if name in REPEATABLE:
+        return values
+    advice = "; to give each crop its own, use the JSON form" * (name in Description.model_fields)
+    raise InvalidRequest(f"{name[:40]}: this field is given more than once{advice}")
+
+
+def _explain(error: ValidationError, schema: type[Strict]) -> str:
+    """The first fault and its place. pydantic's own text would echo the input."""
+    # A misspelling is the likeliest cause of any other fault.
+    faults = error.errors(include_url=False, include_input=False)
+    fault = min(faults, key=lambda fault: fault["type"] != "extra_forbidden")
+    place = [str(step)[:40] for step in fault["loc"]]
+    reason = fault["msg"].removeprefix("Value error, ")
+    if fault["type"] == "extra_forbidden":
+        takes_crops = issubclass(schema, CropsRequest)
+        known = {*schema.model_fields, *(SentCrop.model_fields if takes_crops else ())}
+        close = difflib.get_close_matches(place[-1], known - {place[-1]}, n=1)
+        reason = "there is no such field" + "".join(f"; did you mean {name}?" for name in close)
+    if len(place) > 1 and place[0] == "crops":
+        return ": ".join([f"crop {place[1]}", *place[2:], reason])
+    return ": ".join([*place, reason])

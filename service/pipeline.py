@@ -1,0 +1,110 @@
+"""The way of a request's crops: admitted, decoded, and embedded by the worker."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from fastapi import Request
+from starlette.requests import ClientDisconnect
+
+from ..model.engines import Embeddings
+from ..model.errors import BadImage
+from ..model.images import Box
+from .decoding import Decoded, Decoder
+from .errors import Overloaded
+from .metrics import Metrics
+from .models import Served
+from .requests import SentCrop
+from .worker import Lane, Worker
+
+URGENT_CROPS = 8
+
+
+@dataclass(frozen=True)
+class Embedded:
+    embedding: Embeddings
+    keepsake: bytes | None
+
+
+Outcome = Embedded | BadImage
+
+
+class Pipeline:
+    """Only the event loop may call it."""
+
+    def __init__(self, decoder: Decoder, worker: Worker, metrics: Metrics, queue_size: int) -> None:
+        self._decoder, self._worker, self._metrics = decoder, worker, metrics
+        self._queue_size = queue_size
+        self._admitted: Counter[Lane] = Counter()
+
+    async def embed(
+        self,
+        request: Request,
+        crops: Sequence[SentCrop],
+        served: Served,
+        *,
+        enrolling: bool = False,
+    ) -> list[Outcome]:
+        """Each crop's embedding or fault, in order. An enrollment raises the fault instead."""
+        lane: Lane = "bulk" if enrolling or len(crops) > URGENT_CROPS else "urgent"
+        places: dict[str | bytes, list[int]] = {}  # A frame with several boxes is decoded once.
+        for place, crop in enumerate(crops):
+            places.setdefault(crop.image, []).append(place)
+        files, outcomes = iter(places.items()), dict[int, Outcome]()
+
+        async def work() -> None:
+            for file, own in files:
+                boxes = [Box(**dict(box)) if (box := crops[p].box) else None for p in own]
+                with self._metrics.stage("decode").time():
+                    decoded = await self._decoder.decode(
+                        file, boxes, served.architecture, keep=enrolling
+                    )
+                for place, result in zip(own, decoded, strict=True):
+                    if isinstance(result, BadImage):
+                        outcomes[place] = fault = type(result)(f"crop {place}: {result}")
+                        if enrolling:
+                            raise fault
+                good = {p: d for p, d in zip(own, decoded, strict=True) if isinstance(d, Decoded)}
+                futures = [
+                    self._worker.submit(served.engine, d.pixels, lane) for d in good.values()
+                ]
+                embeddings = await asyncio.gather(*map(asyncio.wrap_future, futures))
+                for (place, result), embedding in zip(good.items(), embeddings, strict=True):
+                    outcomes[place] = Embedded(embedding, result.keepsake)
+
+        with self._admit(len(crops), lane):
+            # Two batches in flight keep the device busy, and let other requests in between.
+            workers = [work() for _ in range(min(len(places), 2 * served.engine.batch))]
+            await _while_caller_waits(request, [asyncio.create_task(each) for each in workers])
+        return [outcomes[place] for place in range(len(crops))]
+
+    @contextmanager
+    def _admit(self, crops: int, lane: Lane) -> Iterator[None]:
+        if self._admitted[lane] and self._admitted[lane] + crops > self._queue_size:
+            raise Overloaded("the queue is full; try again")
+        depth = self._metrics.queue_depth.labels(lane)
+        self._admitted[lane] += crops
+        depth.inc(crops)
+        try:
+            yield
+        finally:
+            self._admitted[lane] -= crops
+            depth.dec(crops)
+
+
+async def _while_caller_waits(request: Request, tasks: Sequence[asyncio.Task[None]]) -> None:
+    """Wait for the tasks. If one fails or the caller leaves, cancel the rest."""
+    done = asyncio.gather(*tasks)
+    # The body has been read, so the next message can only say that the caller has left.
+    left = asyncio.ensure_future(request.receive())
+    try:
+        await asyncio.wait([done, left], return_when=asyncio.FIRST_COMPLETED)
+        if not done.done():
+            raise ClientDisconnect
+        done.result()
+    finally:
+        done.add_done_callback(lambda ended: ended.cancelled() or ended.exception())
+        for task in (left, *tasks):
+            task.cancel()

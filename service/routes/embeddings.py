@@ -1,0 +1,43 @@
+"""Vectors for crops, with nothing stored."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Request, Response
+from fastapi.concurrency import run_in_threadpool
+
+from ...model.errors import BadImage
+from .. import openapi
+from ..pipeline import Outcome
+from ..problems import problem
+from ..requests import EmbeddingsRequest
+from ..responses import Embedding, EmbeddingsResponse, Failure, encode_results
+from .dependencies import RuntimeDep, find_target, form
+
+router = APIRouter(tags=["Search"])
+
+
+@router.post(
+    "/v1/embeddings",
+    response_model=EmbeddingsResponse,
+    openapi_extra=openapi.body(EmbeddingsRequest),
+)
+async def embed(
+    request: Request,
+    sent: Annotated[EmbeddingsRequest, form(EmbeddingsRequest)],
+    runtime: RuntimeDep,
+) -> Response:
+    """Each crop's unit vector. The product of two is their similarity."""
+    served = runtime.models.default
+    if sent.gallery:
+        served = (await run_in_threadpool(find_target, sent.gallery, runtime)).served
+    outcomes = await runtime.pipeline.embed(request, sent.crops, served)
+    if len(outcomes) == 1 and isinstance(outcomes[0], BadImage):
+        raise outcomes[0]
+    pieces = encode_results(served.id, (_result(*each) for each in enumerate(outcomes)))
+    return Response(await run_in_threadpool(b"".join, pieces), media_type="application/json")
+
+
+def _result(place: int, outcome: Outcome) -> Embedding | Failure:
+    if isinstance(outcome, BadImage):
+        return Failure(crops=[place], error=problem(outcome))
+    return Embedding.of(outcome.embedding)

@@ -1,0 +1,66 @@
+"""The parts of a running service, built once and passed down."""
+
+import logging
+import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from dataclasses import dataclass, field
+
+from ..index import Galleries, Gallery
+from ..index.errors import NotFound
+from ..model.engines import find_gpu
+from . import demo
+from .decoding import Decoder
+from .metrics import Metrics
+from .models import Models, Served
+from .pipeline import Pipeline
+from .settings import DEFAULT_GALLERY, Settings
+from .worker import Worker
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Runtime:
+    settings: Settings
+    models: Models
+    galleries: Galleries
+    metrics: Metrics
+    decoder: Decoder
+    worker: Worker
+    pipeline: Pipeline
+    warm: threading.Event = field(default_factory=threading.Event)
+    """Set once every gallery's index and model are in memory."""
+
+    def model_of(self, gallery: Gallery) -> Served:
+        return self.models.get(gallery.model_id(), self.galleries.model_archive)
+
+
+@contextmanager
+def open_runtime(settings: Settings, models: Models) -> Iterator[Runtime]:
+    with ExitStack() as parts:
+        galleries = parts.enter_context(Galleries(settings.database(), find_gpu(settings.device)))
+        galleries.open(DEFAULT_GALLERY, models.configured)
+        metrics = Metrics()
+        decoder = parts.enter_context(closing(Decoder(models.threads, settings.max_pixels)))
+        worker = parts.enter_context(closing(Worker(metrics)))
+        pipeline = Pipeline(decoder, worker, metrics, settings.queue_size)
+        runtime = Runtime(settings, models, galleries, metrics, decoder, worker, pipeline)
+        if settings.demo:
+            demo.fill(galleries[DEFAULT_GALLERY], models.default)
+        # A large gallery takes a while to load, and /health must answer meanwhile.
+        threading.Thread(target=_warm_up, args=[runtime], name="warm-up", daemon=True).start()
+        yield runtime
+
+
+def _warm_up(runtime: Runtime) -> None:
+    try:
+        for name in runtime.galleries.names():
+            with suppress(NotFound):
+                gallery = runtime.galleries[name]
+                if (served := runtime.model_of(gallery)) is not runtime.models.default:
+                    log.warning("gallery %s stays on the model that built it, %s", name, served.id)
+                gallery.load()
+    except Exception:
+        log.exception("could not load every gallery; its first search will try again")
+    runtime.warm.set()

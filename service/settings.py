@@ -1,0 +1,96 @@
+"""Every setting, declared once: each field is a flag of `hpm-reid serve` and an HPM_* variable."""
+
+import ipaddress
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from .errors import BadSettings
+
+DATA_DIR = Path("~/.hpm-reid")
+DEFAULT_GALLERY = "default"
+MAKE_A_KEY = "export HPM_API_KEY=$(openssl rand -hex 32)"
+
+Device = Annotated[str, Option(help="auto, cpu, cuda or cuda:N.")]
+ModelName = Annotated[
+    str | None, Option(help="A shipped model's name, or a folder.", show_default="hpm-dinov2s")
+]
+
+
+def _limit(meaning: str, most: int | None = None) -> object:
+    return Option(help=meaning, min=1, max=most, rich_help_panel="Limits")
+
+
+@dataclass(frozen=True)
+class Settings:
+    host: Annotated[str, Option(help="Where to listen. Off loopback, it needs a key.")] = (
+        "127.0.0.1"
+    )
+    port: Annotated[int, Option(help="0 takes any free port.", min=0, max=65535)] = 8000
+    data_dir: Annotated[
+        Path | None, Option(help="The folder for SQLite.", show_default=str(DATA_DIR))
+    ] = None
+    database_url: Annotated[
+        str | None, Option(help="A postgresql:// URL, in place of the folder.")
+    ] = field(default=None, repr=False)
+    database_url_file: Annotated[Path | None, Option(help="A file that holds that URL.")] = None
+    api_key: Annotated[str | None, Option(help="The key that requests must carry.")] = field(
+        default=None, repr=False
+    )
+    api_key_file: Annotated[Path | None, Option(help="A file that holds that key.")] = None
+    model: ModelName = None
+    device: Device = "auto"
+    threads: Annotated[
+        int | None, Option(help="Cores for inference.", min=1, show_default="all within the quota")
+    ] = None
+    demo: Annotated[bool, Option("--demo", help="Start with a gallery of drawn figures.")] = False
+
+    max_request_bytes: Annotated[int, _limit("The size of a request's body.")] = 64 * 2**20
+    # Pillow itself refuses an image above this bound.
+    max_pixels: Annotated[int, _limit("Pixels in an image.", most=178_000_000)] = 50_000_000
+    max_crops: Annotated[int, _limit("Crops in a request.")] = 256
+    max_top_k: Annotated[int, _limit("Matches for a query, and items on a page.")] = 1000
+    max_metadata_bytes: Annotated[int, _limit("The size of a crop's metadata.")] = 16 * 2**10
+    max_upload_seconds: Annotated[int, _limit("The time that a body may take to arrive.")] = 120
+    queue_size: Annotated[int, _limit("Crops that may wait in each of the two lanes.")] = 1024
+
+    def key(self) -> str | None:
+        """The administrator's key. Only a service on loopback may go without."""
+        key = _secret("api-key", self.api_key, self.api_key_file)
+        if key is None and not is_loopback(self.host):
+            raise BadSettings(f"listening on {self.host!r} needs a key; make one: {MAKE_A_KEY}")
+        if key is not None and not re.fullmatch(r"[!-~]{16,}", key):
+            raise BadSettings(
+                f"a key has at least 16 ASCII characters and no space; make one: {MAKE_A_KEY}"
+            )
+        return key
+
+    def database(self) -> Path | str:
+        """The URL of the database, or the folder of SQLite's."""
+        url = _secret("database-url", self.database_url, self.database_url_file)
+        if url is None:
+            # Drawn figures stay out of the folder that real crops will go to.
+            return (self.data_dir or (DATA_DIR / "demo" if self.demo else DATA_DIR)).expanduser()
+        if "://" not in url:
+            raise BadSettings("--database-url must start with postgresql://")
+        return url
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return host.lower() == "localhost" or ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return False
+
+
+def _secret(flag: str, value: str | None, file: Path | None) -> str | None:
+    if file is None:
+        return (value or "").strip() or None
+    if value:
+        raise BadSettings(f"give --{flag} or --{flag}-file, not both")
+    if secret := file.expanduser().read_text("utf-8-sig", "replace").strip():
+        return secret
+    raise BadSettings(f"{file}, given as --{flag}-file, is empty")

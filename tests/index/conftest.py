@@ -1,0 +1,22 @@
+import pytest
+
+from hpm_reid.index import Galleries
+from tests.index.people import MODEL
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def location(request, tmp_path):
+    if request.param == "sqlite":
+        return tmp_path / "data"
+    return request.getfixturevalue("postgres_database")
+
+
+@pytest.fixture
+def galleries(location):
+    with Galleries(location) as opened:
+        yield opened
+
+
+@pytest.fixture
+def gallery(galleries):
+    return galleries.create("test", MODEL)

@@ -1,0 +1,79 @@
+from pathlib import Path
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from hpm_reid.index.scoring import similarities
+from hpm_reid.model import datasets, evaluation
+from hpm_reid.model.datasets import LabeledCrop
+from hpm_reid.model.errors import BadDataset
+
+
+def crops(prefix, labels):
+    return [LabeledCrop(Path(f"{prefix}{n}"), *label) for n, label in enumerate(labels)]
+
+
+def touch(folder, *names):
+    for name in names:
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).touch()
+
+
+def test_a_ranking_worked_out_step_by_step():
+    # The first crop shares the query's camera and is left out: wrong, right, distractor, right.
+    gallery = crops("g", [("a", "1"), ("b", "1"), ("a", "2"), (None, "2"), ("a", "3")])
+    scores = np.array([[0.9], [0.8], [0.7], [0.6], [0.5]])
+    accuracy = evaluation.evaluate(
+        crops("q", [("a", "1")]), np.ones((1, 1)), gallery, scores, similarities
+    )
+    assert accuracy.summary() == {"rank-1": 0, "rank-5": 100, "rank-10": 100, "mAP": 50}
+
+
+@given(st.integers(0, 2**16), st.sampled_from([50, 2**24]))
+def test_evaluating_in_blocks_equals_sorting_each_ranking(seed, block):
+    random = np.random.default_rng(seed)
+    labels = [(str(random.integers(5)), str(random.integers(3))) for _ in range(50)]
+    queries, gallery = crops("q", labels[:10]), crops("g", labels[10:])
+    vectors = random.standard_normal((50, 8), np.float32) / 8
+    firsts, precisions = [], []
+    for label, scores in zip(labels, similarities(vectors[:10], vectors[10:]), strict=False):
+        ranked = [labels[10 + row] for row in np.argsort(-scores) if labels[10 + row] != label]
+        if hits := [place for place, other in enumerate(ranked, 1) if other[0] == label[0]]:
+            firsts.append(hits[0])
+            precisions.append(np.mean([n / place for n, place in enumerate(hits, 1)]))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(evaluation, "BLOCK", block)
+        accuracy = evaluation.evaluate(queries, vectors[:10], gallery, vectors[10:], similarities)
+    assert list(accuracy.first_hits) == firsts
+    np.testing.assert_allclose(accuracy.average_precisions, precisions)
+
+
+def test_a_model_that_embeds_everything_alike_scores_no_hit():
+    gallery = crops("g", [("a", "2"), ("b", "2")])
+    accuracy = evaluation.evaluate(
+        crops("q", [("a", "1")]), np.ones((1, 1)), gallery, np.ones((2, 1)), similarities
+    )
+    assert accuracy.rank(1) == 0
+
+
+def test_market_loses_its_junk_and_keeps_its_distractors(tmp_path):
+    names = "-1_c1s1_1_00.jpg", "0000_c2s1_1_00.jpg", "0002_c3s1_1_03.jpg.jpg", "Thumbs.db"
+    touch(tmp_path, *(f"bounding_box_test/{name}" for name in names))
+    touch(tmp_path, "query/0002_c1s1_1_00.jpg", "bounding_box_train/0007_c1s1_1_00.jpg")
+    queries, gallery = datasets.evaluation_split(tmp_path)
+    labels = [(crop.identity, crop.camera) for crop in queries + gallery]
+    assert labels == [("0002", "1"), (None, "2"), ("0002", "3")]
+    assert [crop.identity for crop in datasets.training_split(tmp_path)] == ["0007"]
+
+
+def test_a_folder_names_its_identity(tmp_path):
+    touch(tmp_path, "007/a.JPG", "7/day/b.png", "7/._b.png", "__MACOSX/7/b.png", "7/notes.txt")
+    assert [crop.identity for crop in datasets.training_split(tmp_path)] == ["007", "7"]
+
+
+def test_test_identities_are_never_taken_for_training(tmp_path):
+    touch(tmp_path, "query/0002_c1s1_1_00.jpg", "gallery/0002_c2s1_1_00.jpg")
+    with pytest.raises(BadDataset):
+        datasets.training_split(tmp_path)

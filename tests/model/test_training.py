@@ -1,0 +1,94 @@
+import shutil
+
+import pytest
+import torch
+
+from hpm_reid.model import Model, ModelError, datasets
+from hpm_reid.model.errors import BadImage, BadRecipe
+from hpm_reid.model.training import Recipe, loop, train
+from hpm_reid.model.training.recipe import RECIPES
+
+
+class Killed(Exception):
+    pass
+
+
+@pytest.fixture
+def fit(figure_folder, tiny_recipe, tmp_path, monkeypatch):
+    monkeypatch.setattr(loop, "CHECKPOINT_SECONDS", 0)
+
+    def fit(name, report=lambda step: None, **changes):
+        recipe = Recipe.load(str(tiny_recipe), **changes)
+        crops = datasets.training_split(figure_folder)
+        return loop.fit(recipe, crops, tmp_path / name, torch.device("cpu"), report).state_dict()
+
+    return fit
+
+
+def test_training_lowers_the_loss(fit):
+    steps = []
+    fit("run", steps.append, epochs=8)
+    assert [step.number for step in steps] == list(range(1, 33))
+    assert sum(step.loss for step in steps[-4:]) < 0.8 * sum(step.loss for step in steps[:4])
+
+
+def test_a_run_killed_while_saving_ends_as_if_it_never_was(fit, monkeypatch):
+    def save_until_killed(state, file, save=torch.save):
+        if state["steps"] == 6:
+            file.write(b"half a checkpoint")
+            raise Killed
+        save(state, file)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(torch, "save", save_until_killed)
+        with pytest.raises(Killed):
+            fit("killed")
+    steps = []
+    torch.testing.assert_close(fit("killed", steps.append), fit("whole"), rtol=0, atol=0)
+    assert steps[0].number == 6
+
+
+def test_the_seed_decides_the_weights(fit):
+    first, second = fit("first", epochs=1), fit("second", epochs=1, seed=1)
+    assert not torch.equal(first["heads.0.0.weight"], second["heads.0.0.weight"])
+
+
+def test_a_checkpoint_of_another_recipe_is_refused(fit):
+    fit("run", epochs=1)
+    with pytest.raises(BadRecipe, match="another recipe"):
+        fit("run", epochs=2)
+
+
+def test_a_model_folder_says_what_it_was_trained_on(tiny_model_folder):
+    manifest = Model.load(tiny_model_folder).manifest
+    assert manifest.name == "tiny"
+    assert (manifest.training["crops"], manifest.training["identities"]) == (48, 8)
+
+
+def test_a_finished_model_is_never_overwritten(figure_folder, tiny_recipe, tiny_model_folder):
+    with pytest.raises(ModelError, match="already holds"):
+        train(figure_folder, tiny_model_folder, Recipe.load(str(tiny_recipe)))
+
+
+def test_an_unfinished_run_is_never_served(fit, tmp_path):
+    fit("unfinished/checkpoint.pt", epochs=1)
+    with pytest.raises(ModelError, match="not a whole model"):
+        Model.load(tmp_path / "unfinished")
+
+
+def test_a_damaged_crop_stops_the_run_by_name(figure_folder, tiny_recipe, tmp_path):
+    data = shutil.copytree(figure_folder, tmp_path / "data")
+    (data / "figure-2" / "broken.jpg").write_bytes(b"")
+    with pytest.raises(BadImage, match=r"broken\.jpg"):
+        train(data, tmp_path / "out", Recipe.load(str(tiny_recipe)))
+
+
+def test_a_misspelled_option_is_refused(tmp_path):
+    (tmp_path / "typo.toml").write_text("[loss]\ntriplett = 1")
+    with pytest.raises(BadRecipe, match=r"loss\.triplett"):
+        Recipe.load(str(tmp_path / "typo.toml"))
+
+
+def test_the_shipped_model_was_made_by_the_shipped_recipe(model):
+    made = Recipe(architecture=model.architecture, **model.manifest.training["recipe"])
+    assert made == Recipe.load(str(RECIPES / f"{model.manifest.name}.toml"))

@@ -1,0 +1,134 @@
+import socket
+import threading
+import time
+from contextlib import closing
+from dataclasses import replace
+
+import httpx
+import numpy as np
+import pytest
+import uvicorn
+
+from hpm_reid.model import Model
+from hpm_reid.model.figures import draw
+from hpm_reid.service.app import create_app
+from hpm_reid.service.errors import WorkerStopped
+from hpm_reid.service.metrics import Metrics
+from hpm_reid.service.models import Models
+from hpm_reid.service.runtime import open_runtime
+from hpm_reid.service.settings import Settings
+from hpm_reid.service.worker import Worker
+from tests.service.calls import refused
+
+
+class HeldEngine:
+    """Stays in its first batch until it is let go, so that the test decides what waits."""
+
+    name, batch = "held", 4
+
+    def __init__(self):
+        self.batches, self.busy, self.go = [], threading.Event(), threading.Event()
+        self.broken = False
+
+    def embed(self, pixels):
+        self.busy.set()
+        self.go.wait()
+        if self.broken:
+            raise RuntimeError("the device fell off the bus")
+        self.batches.append(pixels.reshape(len(pixels), -1)[:, 0].tolist())
+        return pixels.reshape(len(pixels), -1)
+
+
+@pytest.fixture
+def engine():
+    return HeldEngine()
+
+
+@pytest.fixture
+def submit(engine):
+    def submit(number, lane="urgent", engine=engine):
+        return worker.submit(engine, np.array([number]), lane)
+
+    with closing(Worker(Metrics())) as worker:
+        submit(0)
+        engine.busy.wait()
+        yield submit
+        engine.go.set()
+
+
+@pytest.fixture
+def held_service(tiny_model_folder, tmp_path, engine):
+    """A real server in this process, with the held engine."""
+    models = Models(Model.load(tiny_model_folder), "cpu", 1)
+    models.default = replace(models.default, engine=engine)
+    with (
+        open_runtime(Settings(data_dir=tmp_path), models) as runtime,
+        socket.create_server(("127.0.0.1", 0)) as listener,
+    ):
+        url = f"http://127.0.0.1:{listener.getsockname()[1]}"
+        server = uvicorn.Server(
+            uvicorn.Config(create_app(runtime), lifespan="off", log_config=None)
+        )
+        thread = threading.Thread(target=server.run, args=[[listener]])
+        thread.start()
+        with httpx.Client(base_url=url, timeout=60, trust_env=False) as http:
+            yield http
+        engine.go.set()
+        server.should_exit = True
+        thread.join()
+
+
+def test_waiting_crops_share_batches_and_get_their_own_results(engine, submit):
+    futures = [submit(number) for number in range(1, 7)]
+    engine.go.set()
+    assert [future.result()[0] for future in futures] == [1, 2, 3, 4, 5, 6]
+    assert engine.batches == [[0], [1, 2, 3, 4], [5, 6]]
+
+
+def test_neither_lane_starves_the_other(engine, submit):
+    futures = [submit(1, "bulk") for _ in range(12)] + [submit(2) for _ in range(8)]
+    engine.go.set()
+    assert all(future.result() for future in futures)
+    assert [batch[0] for batch in engine.batches] == [0, 1, 2, 1, 2, 1]
+
+
+def test_a_batch_never_mixes_two_models(engine, submit):
+    other = HeldEngine()
+    futures = [submit(1), submit(2, engine=other), submit(3)]
+    engine.go.set()
+    other.go.set()
+    assert all(future.result() for future in futures)
+    assert (engine.batches, other.batches) == ([[0], [1], [3]], [[2]])
+
+
+def test_a_dead_worker_leaves_nobody_waiting(engine, submit):
+    waiting = submit(1, "bulk")
+    engine.broken = True
+    engine.go.set()
+    with pytest.raises(WorkerStopped):
+        waiting.result()
+    with pytest.raises(WorkerStopped):
+        submit(2)
+
+
+def test_a_dead_worker_fails_its_callers_and_both_probes(held_service, engine):
+    assert held_service.get("/health").is_success
+    engine.broken = True
+    engine.go.set()
+    refused(held_service.post("/v1/embeddings", content=draw(0)), 503, "worker_stopped")
+    refused(held_service.get("/health"), 503, "worker_stopped")
+    assert held_service.get("/ready").status_code == 503
+
+
+def test_work_whose_caller_has_left_is_dropped(held_service, engine):
+    files = [("image", draw(person)) for person in range(40)]
+    request = held_service.build_request("POST", "/v1/embeddings", files=files)
+    head = "".join(f"{name}: {value}\r\n" for name, value in request.headers.items())
+    with socket.create_connection((request.url.host, request.url.port)) as connection:
+        connection.sendall(f"POST /v1/embeddings HTTP/1.1\r\n{head}\r\n".encode() + request.read())
+        engine.busy.wait()
+    while 'status="499"' not in held_service.get("/metrics").text:
+        time.sleep(0.01)
+    engine.go.set()
+    assert held_service.post("/v1/embeddings", files=files[:9]).is_success
+    assert sum(map(len, engine.batches[1:])) == 9
