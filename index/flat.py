@@ -65,6 +65,8 @@ class FlatIndex:
         options = None
         if barred:
             bitmap = np.packbits(allowed, bitorder="little")
-            options = faiss.SearchParameters(sel=faiss.IDSelectorBitmap(bitmap))
+            selector = faiss.IDSelectorBitmap(len(bitmap), faiss.swig_ptr(bitmap))
+            options = faiss.SearchParameters()
+            options.sel = selector
         [scores], [rows] = self._index.search(query[None], k, params=options)
         return scores, rows

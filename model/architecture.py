@@ -16,7 +16,7 @@ class Architecture(BaseModel):
     width: PositiveInt = 128
     mean: tuple[float, float, float] = (0.485, 0.456, 0.406)
     deviation: tuple[float, float, float] = (0.229, 0.224, 0.225)
-    scales: tuple[PositiveInt, ...] = Field((1, 2, 4, 8), min_length=1)
+    scales: tuple[PositiveInt, ...] = Field(default=(1, 2, 4, 8), min_length=1)
     """How many horizontal bins each level of the pyramid has."""
     pooling: Literal["average", "max", "average+max"] = "average+max"
     head: Literal["linear", "norm", "norm-relu"] = "linear"

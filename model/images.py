@@ -115,5 +115,5 @@ def keepsake(picture: Image.Image) -> bytes:
 def _eight_bit(image: Image.Image) -> Image.Image:
     """Scale deep gray down; Pillow's own conversion clips it."""
     white = 1 if image.mode == "F" else 65535
-    levels = np.nan_to_num(np.asarray(image, dtype=np.float32), copy=False)
+    levels = np.nan_to_num(np.asarray(image, dtype=np.float32))
     return Image.fromarray(np.rint(levels * (255 / white)).clip(0, 255).astype(np.uint8))

@@ -34,7 +34,7 @@ def express(name: str, weight: NDArray[np.float32], levels: NDArray[np.int8]) ->
     if np.abs(np.sign(target[:64] * grid[:64]).mean(1)).mean() < 0.3:
         return None
     products, squares = target * grid, grid * grid
-    columns = np.ones(target.shape[1], np.float32)
+    columns: NDArray[np.floating] = np.ones(target.shape[1], np.float32)
     for _ in range(20):  # Alternating least squares.
         rows = products @ columns / np.maximum(squares @ columns**2, 1e-30)
         columns = rows @ products / np.maximum(rows**2 @ squares, 1e-30)

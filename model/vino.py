@@ -9,5 +9,7 @@ import sys
 sys.modules["openvino_telemetry"] = None  # type: ignore[assignment]
 
 import openvino as ov  # noqa: E402
+import openvino.opset13  # noqa: E402
+import openvino.passes  # noqa: E402, F401
 
 __all__ = ["ov"]

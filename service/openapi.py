@@ -3,6 +3,7 @@
 from typing import Any
 
 from fastapi import FastAPI
+from pydantic import BaseModel
 from pydantic.json_schema import models_json_schema
 
 from . import requests
@@ -13,7 +14,8 @@ from .responses import Problem
 
 REFERENCE = "#/components/schemas/{model}"
 FILE = {"type": "string", "format": "binary"}
-BODIES: tuple[type[Strict], ...] = (
+UNSEEN: tuple[type[BaseModel], ...] = (
+    Problem,
     requests.CropsRequest,
     requests.EmbeddingsRequest,
     requests.SearchRequest,
@@ -47,7 +49,7 @@ def complete(app: FastAPI) -> dict[str, Any]:
     """FastAPI's document, with the requests' schemas, the problems and the key."""
     document = FastAPI.openapi(app)
     _, schemas = models_json_schema(
-        [(schema, "validation") for schema in (*BODIES, Problem)], ref_template=REFERENCE
+        [(schema, "validation") for schema in UNSEEN], ref_template=REFERENCE
     )
     components = document["components"]
     components["schemas"] |= schemas["$defs"]
@@ -75,9 +77,7 @@ def _text_fields(*schemas: type[Strict]) -> dict[str, Any]:
             if kind.get("type", "object") == "object":
                 kind = {"type": "string"}
             # Without an empty example, the docs page would fill in the word "string" and send it.
-            example = {} if "default" in kind and kind["default"] != [] else {"example": ""}
-            if kind["type"] == "array":
-                example = {"example": []}  # type: ignore[dict-item]
+            example = {"example": ""} if kind["type"] == "string" and "default" not in kind else {}
             fields[name] = kind | example | {"description": field.get("description", "")}
     fields.pop("crops", None)
     return fields

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import Any
 
 from fastapi import Request
 from starlette.requests import ClientDisconnect
@@ -98,7 +99,7 @@ async def _while_caller_waits(request: Request, tasks: Sequence[asyncio.Task[Non
     """Wait for the tasks. If one fails or the caller leaves, cancel the rest."""
     done = asyncio.gather(*tasks)
     # The body has been read, so the next message can only say that the caller has left.
-    left = asyncio.ensure_future(request.receive())
+    left: asyncio.Future[Any] = asyncio.ensure_future(request.receive())
     try:
         await asyncio.wait([done, left], return_when=asyncio.FIRST_COMPLETED)
         if not done.done():

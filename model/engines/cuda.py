@@ -41,7 +41,7 @@ class _Graph:
         self._staged = torch.zeros(shape, dtype=torch.uint8, pin_memory=True)
         self._input = self._staged.cuda()
         # Libraries choose kernels and allocate on first use, which must precede the recording.
-        side = torch.cuda.Stream()  # type: ignore[no-untyped-call]
+        side = torch.cuda.Stream()
         side.wait_stream(torch.cuda.current_stream())
         with torch.cuda.stream(side):
             for _ in range(3):

@@ -93,7 +93,7 @@ def _has_bfloat16(device: torch.device) -> bool:
     """Where the hardware lacks it, bfloat16 is emulated and slower than float32."""
     if device.type == "cuda":
         return torch.cuda.is_bf16_supported(including_emulation=False)
-    return torch.cpu._is_avx512_bf16_supported()
+    return bool(torch.cpu._is_avx512_bf16_supported())
 
 
 def _digest(recipe: Recipe, crops: Sequence[LabeledCrop]) -> str:

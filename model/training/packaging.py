@@ -15,9 +15,10 @@ from ..folder import CARD, PROBE, Manifest, Model, Parity, fingerprint
 from ..network import HPM
 from .quantization import quantize
 
-RANGE_CROPS = 200
-PARITY_CROPS = 100
-PROBE_FIGURES = 4
+RANGE_CROPS = 128
+PARITY_CROPS = 64
+RANGE_FIGURES = range(100, 116)
+PROBE_FIGURES = range(2)
 
 
 def package(
@@ -33,7 +34,9 @@ def package(
     size = architecture.height, architecture.width
     order = np.random.default_rng(0).permutation(len(crops))
     sample = images.read([crops[row].path for row in order[: RANGE_CROPS + PARITY_CROPS]], *size)
-    files = quantize(network, sample[:RANGE_CROPS])
+    # Drawn figures are sharper and brighter than any one data set, which leaves headroom.
+    vivid = images.read([figures.draw(person) for person in RANGE_FIGURES], *size)
+    files = quantize(network, np.concatenate([sample[:RANGE_CROPS], vivid]))
     manifest = Manifest(
         name=name,
         fingerprint=fingerprint(architecture, files),
@@ -46,15 +49,16 @@ def package(
     draft = Model.of(manifest, files)
     tuned = OpenVinoEngine(draft, usable_cores(), int8=True)
     # The probe travels with the model, so it shows drawn figures and never real people.
-    drawn = images.read([figures.draw(person) for person in range(PROBE_FIGURES)], *size)
-    probe = {"pixels": drawn, "embeddings": EagerEngine(load_network(draft)).embed(drawn)}
+    drawn = images.read([figures.draw(person) for person in PROBE_FIGURES], *size)
+    expected = EagerEngine(load_network(draft)).embed(drawn)
+    probe = safetensors.numpy.save({"pixels": drawn, "embeddings": expected})
     checked = sample[-PARITY_CROPS:]
     parity = Parity(
         crops=mean_cosine(tuned.embed(checked), EagerEngine(network).embed(checked)),
-        probe=mean_cosine(tuned.embed(drawn), probe["embeddings"]),
+        probe=mean_cosine(tuned.embed(drawn), expected),
     )
     manifest = manifest.model_copy(update={"int8_parity": parity})
-    return Model.of(manifest, files | {PROBE: safetensors.numpy.save(probe), CARD: _card(manifest)})
+    return Model.of(manifest, files | {PROBE: probe, CARD: _card(manifest)})
 
 
 def _card(manifest: Manifest) -> bytes:

@@ -16,11 +16,14 @@ from ..vino import ov
 
 # How much of the activations' range SmoothQuant moves into the weights.
 SMOOTHING = 0.6
+# Attention gains no speed from int8. The others sum the two views and normalize.
+KEPT_IN_FLOAT = ("ScaledDotProductAttention", "ReduceSum", "ReduceL2", "Maximum", "Divide")
 
 
 def quantize(network: HPM, pixels: Pixels) -> dict[str, bytes]:
     """The weight and graph files, with the int8 ranges fitted on these crops."""
     import nncf  # Only after `vino`, which turns its telemetry off.
+    from nncf.quantization.range_estimator import RangeEstimatorParametersSet
 
     nncf.set_log_level(logging.ERROR)
     with warnings.catch_warnings(action="ignore"):  # The two libraries warn of each other.
@@ -30,9 +33,12 @@ def quantize(network: HPM, pixels: Pixels) -> dict[str, bytes]:
         nncf.Dataset(list(pixels[:, None])),
         subset_size=len(pixels),
         model_type=nncf.ModelType.TRANSFORMER if network.attentions() else None,
+        ignored_scope=nncf.IgnoredScope(types=list(KEPT_IN_FLOAT), validate=False),
         advanced_parameters=nncf.AdvancedQuantizationParameters(
             # Weights of 7 bits: with 8, sums saturate on a processor that lacks VNNI.
             overflow_fix=nncf.OverflowFix.ENABLE,
+            # The widest range seen, not the mean one, which clips what other cameras bring.
+            activations_range_estimator_params=RangeEstimatorParametersSet.MINMAX,
             smooth_quant_alphas=nncf.AdvancedSmoothQuantParameters(matmul=SMOOTHING),
         ),
     )
@@ -50,7 +56,7 @@ def _share_matrices(graph: ov.Model, state: Tensors) -> Tensors:
     NNCF keeps no names, so a matrix is known by its values. One that matches no weight stays in
     the graph, which costs only space.
     """
-    floats, shared = dict(state), {}
+    floats, shared = dict(state), Tensors()
     for node in graph.get_ordered_ops():
         if node.get_type_name() != "Constant" or node.get_element_type() != ov.Type.i8:
             continue

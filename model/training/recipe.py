@@ -74,7 +74,7 @@ class Recipe(Section):
     crops_per_identity: PositiveInt | None = None
     """Fill each batch with this many crops of each of a few identities, or else at random."""
     drop_path: Share = 0
-    patches: tuple[Annotated[float, Field(gt=0, le=1)], ...] = Field((1,), min_length=1)
+    patches: tuple[Annotated[float, Field(gt=0, le=1)], ...] = Field(default=(1,), min_length=1)
     """The share of its patches that a transformer sees, in each equal stretch of the run."""
     augmentation: Augmentation = Augmentation()
     loss: Loss = Loss()

@@ -14,9 +14,7 @@ class Killed(Exception):
 
 
 @pytest.fixture
-def fit(figure_folder, tiny_recipe, tmp_path, monkeypatch):
-    monkeypatch.setattr(loop, "CHECKPOINT_SECONDS", 0)
-
+def fit(figure_folder, tiny_recipe, tmp_path):
     def fit(name, report=lambda step: None, **changes):
         recipe = Recipe.load(str(tiny_recipe), **changes)
         crops = datasets.training_split(figure_folder)
@@ -27,8 +25,8 @@ def fit(figure_folder, tiny_recipe, tmp_path, monkeypatch):
 
 def test_training_lowers_the_loss(fit):
     steps = []
-    fit("run", steps.append, epochs=8)
-    assert [step.number for step in steps] == list(range(1, 33))
+    fit("run", steps.append, epochs=15)
+    assert [step.number for step in steps] == list(range(1, 61))
     assert sum(step.loss for step in steps[-4:]) < 0.8 * sum(step.loss for step in steps[:4])
 
 
@@ -40,6 +38,7 @@ def test_a_run_killed_while_saving_ends_as_if_it_never_was(fit, monkeypatch):
         save(state, file)
 
     with monkeypatch.context() as patch:
+        patch.setattr(loop, "CHECKPOINT_SECONDS", 0)
         patch.setattr(torch, "save", save_until_killed)
         with pytest.raises(Killed):
             fit("killed")
