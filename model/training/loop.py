@@ -92,7 +92,7 @@ def _keep_freed_memory() -> None:
 def _has_bfloat16(device: torch.device) -> bool:
     """Where the hardware lacks it, bfloat16 is emulated and slower than float32."""
     if device.type == "cuda":
-        return torch.cuda.is_bf16_supported(including_emulation=False)
+        return bool(torch.cuda.is_bf16_supported(including_emulation=False))
     return bool(torch.cpu._is_avx512_bf16_supported())
 
 
