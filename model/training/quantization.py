@@ -33,10 +33,12 @@ def quantize(network: HPM, pixels: Pixels) -> dict[str, bytes]:
         nncf.Dataset(list(pixels[:, None])),
         subset_size=len(pixels),
         model_type=nncf.ModelType.TRANSFORMER if network.attentions() else None,
-        ignored_scope=nncf.IgnoredScope(types=list(KEPT_IN_FLOAT), validate=False),
+        ignored_scope=nncf.Scope(types=list(KEPT_IN_FLOAT), validate=False),
         advanced_parameters=nncf.AdvancedQuantizationParameters(
             # Weights of 7 bits: with 8, sums saturate on a processor that lacks VNNI.
             overflow_fix=nncf.OverflowFix.ENABLE,
+            # Corrected biases would be in the graph alone, and torch would not share them.
+            disable_bias_correction=True,
             # The widest range seen, not the mean one, which clips what other cameras bring.
             activations_range_estimator_params=RangeEstimatorParametersSet.MINMAX,
             smooth_quant_alphas=nncf.AdvancedSmoothQuantParameters(matmul=SMOOTHING),
