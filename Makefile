@@ -5,23 +5,23 @@ BIN := $(abspath $(VENV))/bin
 .PHONY: serve demo test lint
 
 serve: $(VENV)/.installed
-	$(BIN)/hpm-reid serve $(ARGS)
+	"$(BIN)/hpm-reid" serve $(ARGS)
 
 demo: $(VENV)/.installed
-	$(BIN)/hpm-reid serve --demo $(ARGS)
+	"$(BIN)/hpm-reid" serve --demo $(ARGS)
 
 test: $(VENV)/.installed
-	$(BIN)/pytest $(ARGS)
+	"$(BIN)/pytest" $(ARGS)
 
 # The four folders are one package only under the name hpm_reid, so mypy gets a link of that name.
 lint: $(VENV)/.installed
-	$(BIN)/ruff check .
-	$(BIN)/ruff format --check .
+	"$(BIN)/ruff" check .
+	"$(BIN)/ruff" format --check .
 	mkdir -p $(VENV)/mypy && ln -sfn "$(CURDIR)" $(VENV)/mypy/hpm_reid
-	cd $(VENV)/mypy && $(BIN)/mypy --config-file hpm_reid/pyproject.toml \
+	cd $(VENV)/mypy && "$(BIN)/mypy" --config-file hpm_reid/pyproject.toml \
 		$(addprefix -p hpm_reid.,index migrations model service benchmarks)
 
 $(VENV)/.installed: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
-	$(BIN)/pip install --editable '.[dev]'
+	"$(BIN)/pip" install --editable '.[dev]'
 	touch $@

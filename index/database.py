@@ -1,6 +1,5 @@
 """The SQL database: opening it, migrating it, and its transactions."""
 
-import logging
 import sqlite3
 import stat
 import threading
@@ -22,12 +21,12 @@ SQLITE_FILE = "galleries.sqlite"
 SETUP_LOCK = 0x48504D
 # Well under SQLite's limit on bound variables, and a few megabytes of embeddings.
 CHUNK = 512
+BUSY_SECONDS = 30
+SCRUB_MILLISECONDS = 250
 # What the database raises when it is down, full or too busy, through no fault of the caller.
 OUTAGES = (sa.exc.OperationalError, sa.exc.InterfaceError, sa.exc.TimeoutError)
 
 Item = TypeVar("Item")
-
-log = logging.getLogger(__name__)
 
 
 def chunks(items: Sequence[Item]) -> Iterator[Sequence[Item]]:
@@ -44,7 +43,7 @@ class Database:
             hide_parameters=True,  # Errors are logged, and parameters hold names.
             pool_size=16,
             pool_pre_ping=not self._sqlite,
-            connect_args={"timeout": 30} if self._sqlite else {"connect_timeout": 10},
+            connect_args={"timeout": BUSY_SECONDS} if self._sqlite else {"connect_timeout": 10},
         )
         # SQLite has one writer at a time, and those who wait for it inside SQLite sleep and poll.
         self._turn: AbstractContextManager[Any] = nullcontext()
@@ -77,12 +76,16 @@ class Database:
                 connection.execute(sa.select(sa.func.pg_advisory_xact_lock(SETUP_LOCK)))
             yield connection
 
-    def scrub(self) -> None:
-        """Empty SQLite's write-ahead log, where erased rows would linger."""
-        if self._sqlite:
-            with self._turn, self.read() as connection:
-                if connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar():
-                    log.warning("a long read keeps erased rows in SQLite's log for now")
+    def scrub(self) -> bool:
+        """Empty SQLite's write-ahead log, where erased rows linger. A long read prevents it."""
+        if not self._sqlite:
+            return True
+        with self._turn, self.read() as connection:
+            connection.exec_driver_sql(f"PRAGMA busy_timeout={SCRUB_MILLISECONDS}")
+            try:
+                return not connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar()
+            finally:
+                connection.exec_driver_sql(f"PRAGMA busy_timeout={1000 * BUSY_SECONDS}")
 
     def answers(self) -> bool:
         try:
@@ -117,6 +120,8 @@ def _url(location: Path | str) -> sa.URL:
             url = sa.make_url(location)
         except (sa.exc.ArgumentError, ValueError):
             raise UnusableDatabase("the database URL is malformed") from None
+        if "@" in (url.host or ""):  # The rest of a password, which any other error would quote.
+            raise UnusableDatabase("in the database URL, write the password's @ as %40")
     if url.get_backend_name() in ("postgres", "postgresql"):
         return url.set(drivername="postgresql+psycopg")
     if url.drivername != "sqlite" or url.database in (None, "", ":memory:"):

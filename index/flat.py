@@ -1,6 +1,8 @@
 """An unchanging FAISS index, with a twin on the GPU where there is one."""
 
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import faiss
 import numpy as np
@@ -19,9 +21,16 @@ class Gpu:
 
     def __init__(self, number: int) -> None:
         self.number = number
-        self.turn = threading.Lock()
+        self._lock = threading.Lock()
+        self.retired: list[faiss.Index] = []
         self.resources = faiss.StandardGpuResources()
         self.resources.setTempMemory(128 * 2**20)
+
+    @contextmanager
+    def turn(self) -> Iterator[None]:
+        with self._lock:
+            self.retired.clear()  # Freeing an index uses the resources too.
+            yield
 
     @staticmethod
     def exists(number: int) -> bool:
@@ -41,9 +50,13 @@ class FlatIndex:
         if gpu:
             config = faiss.GpuIndexFlatConfig()
             config.device, config.useFloat16 = gpu.number, True
-            with gpu.turn:
+            with gpu.turn():
                 self._twin = faiss.GpuIndexFlatIP(gpu.resources, dimensions, config)
                 self._twin.add(np.ascontiguousarray(vectors, np.float32))
+
+    def __del__(self) -> None:
+        if "_twin" in vars(self) and self._gpu:
+            self._gpu.retired.append(vars(self).pop("_twin"))
 
     def vectors(self) -> Vectors:
         codes: NDArray[np.uint8] = faiss.vector_to_array(self._index.codes)
@@ -57,7 +70,7 @@ class FlatIndex:
             return np.empty(0, np.float32), np.empty(0, np.int64)
         if self._gpu and k + barred <= GPU_MAX_K:
             # A GPU index ignores selectors, so it fetches enough to drop every barred row.
-            with self._gpu.turn:
+            with self._gpu.turn():
                 [scores], [rows] = self._twin.search(query[None], k + barred)
             return scores[allowed[rows]][:k], rows[allowed[rows]][:k]
         # One query gives threads nothing to share. The setting belongs to the calling thread.

@@ -23,7 +23,7 @@ class Galleries:
         """Open a data folder or a database URL. The index goes on GPU `gpu` if FAISS has it."""
         self._database = Database(location)
         self._gpu = Gpu(gpu) if gpu is not None and Gpu.exists(gpu) else None
-        self._upkeep = Upkeep()
+        self._upkeep = Upkeep(self._database)
         self._opened: dict[str, Gallery] = {}
 
     def __enter__(self) -> Self:
@@ -91,7 +91,7 @@ class Galleries:
             connection.execute(galleries.delete().where(galleries.c.id == head.gallery))
             _drop_unused_models(connection)
         self._opened.pop(name, None)
-        self._database.scrub()
+        self._upkeep.scrub()
         return receipt
 
     def model_archive(self, model: str) -> bytes:

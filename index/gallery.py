@@ -174,6 +174,7 @@ class Gallery:
         view = self._latest_generation()
         if renewal.is_due(view):
             renewal.Renewal(self._database, self.name, view, stop or threading.Event()).run()
+            self._upkeep.scrub()
             self._latest_generation()
 
     def _latest_generation(self) -> View:
@@ -201,7 +202,7 @@ class Gallery:
         with self._database.write() as connection:
             head = log.lock(connection, self.name)
             receipt = writes.erase(connection, head, select(head))
-        self._database.scrub()
+        self._upkeep.scrub()
         self._upkeep.ask(self.tend)
         return receipt
 

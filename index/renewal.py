@@ -61,7 +61,6 @@ class Renewal:
             with self._database.write() as connection:
                 mine = self._gallery.where(galleries.c.lease_holder == self._holder)
                 connection.execute(mine.values(lease_holder=None, lease_until=None))
-        self._database.scrub()
 
     def _next_generation(self) -> Generation:
         view = self._view

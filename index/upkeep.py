@@ -5,6 +5,7 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 
+from .database import Database
 from .errors import NotFound
 from .renewal import Interrupted
 
@@ -18,14 +19,21 @@ Chore = Callable[[threading.Event], None]
 class Upkeep:
     """A chore that is asked for many times between two rounds runs once."""
 
-    def __init__(self) -> None:
-        self._chores: set[Chore] = set()
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        # A process that was killed may have erased without scrubbing.
+        self._chores: set[Chore] = {self.scrub}
         self._stop = threading.Event()
         self._thread = threading.Thread(target=self._run, name="upkeep", daemon=True)
         self._thread.start()
 
     def ask(self, chore: Chore) -> None:
         self._chores.add(chore)
+
+    def scrub(self, _stop: threading.Event | None = None) -> None:
+        """Rid the disk of erased rows: now if nothing prevents it, or else as soon as possible."""
+        if not self._database.scrub():
+            self.ask(self.scrub)
 
     def close(self) -> None:
         self._stop.set()
@@ -41,4 +49,4 @@ class Upkeep:
                 except Interrupted:
                     self.ask(chore)
                 except Exception:
-                    log.exception("could not renew an index; the next change will try again")
+                    log.exception("could not tend a gallery; the next change will try again")

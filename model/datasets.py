@@ -23,6 +23,8 @@ def scan(folder: Path) -> list[LabeledCrop]:
     """The crops in a folder, in a fixed order, without Market's junk."""
     if not folder.is_dir():
         raise BadDataset(f"{folder} is not a folder")
+    for inner in (*folder.glob("*/query"), *folder.glob("*/bounding_box_train")):
+        raise BadDataset(f"{inner.parent} is a data set, not an identity; give that folder")
     crops = [
         _label(path, folder)
         for path in sorted(folder.rglob("*"))

@@ -47,6 +47,8 @@ def evaluate(
     members: dict[str | None, list[int]] = {}
     for row, crop in enumerate(gallery):
         members.setdefault(crop.identity, []).append(row)
+    if len(members) < 2:
+        raise BadDataset("the gallery holds one identity, so no ranking could be wrong")
     members.pop(None, None)
 
     first_hits, precisions = [], []

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, UnidentifiedImageError
 
 from .errors import BadBox, BadImage, ImageTooLarge, UnsupportedImage
 
@@ -18,6 +18,16 @@ Pixels = NDArray[np.uint8]
 FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "BMP", "TIFF")
 MAX_PIXELS = 50_000_000
 KEPT_SIDE = 512
+# What sets an image upright, for each EXIF orientation.
+TURNS = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
 
 
 @dataclass(frozen=True)
@@ -56,15 +66,17 @@ def decode(image: Image.Image) -> Image.Image:
     """The picture as a viewer shows it: upright, 8-bit RGB, transparency over white."""
     try:
         image.load()
-        ImageOps.exif_transpose(image, in_place=True)
     except Exception as error:
         raise BadImage("the image file is truncated or damaged") from error
+    turn = _turn(image)
     if image.mode in ("I", "F") or image.mode.startswith("I;16"):
         image = _eight_bit(image)
     if image.has_transparency_data:
         layer = image.convert("RGBA")
         image = Image.new("RGB", layer.size, "white")
         image.paste(layer, mask=layer)
+    if turn is not None:
+        image = image.transpose(turn)
     return image if image.mode == "RGB" else image.convert("RGB")
 
 
@@ -74,6 +86,8 @@ def cut(picture: Image.Image, box: Box | None) -> Image.Image:
         return picture
     if box.x1 >= box.x2 or box.y1 >= box.y2:
         raise BadBox("a box is two corners, not a corner and a size: x1 < x2 and y1 < y2")
+    if box.x2 < 2 and box.y2 < 2:
+        raise BadBox("a box is in pixels, not in fractions of the image")
     left, top = max(0, math.floor(box.x1)), max(0, math.floor(box.y1))
     right, bottom = min(picture.width, math.ceil(box.x2)), min(picture.height, math.ceil(box.y2))
     if left >= right or top >= bottom:
@@ -112,8 +126,23 @@ def keepsake(picture: Image.Image) -> bytes:
     return file.getvalue()
 
 
+def _turn(image: Image.Image) -> Image.Transpose | None:
+    """Pillow's `exif_transpose` also writes the EXIF data back, and fails on any flaw in it."""
+    try:
+        return TURNS.get(image.getexif().get(ExifTags.Base.Orientation, 1))
+    except Exception:  # A viewer shows such a picture as it lies.
+        return None
+
+
 def _eight_bit(image: Image.Image) -> Image.Image:
     """Scale deep gray down; Pillow's own conversion clips it."""
-    white = 1 if image.mode == "F" else 65535
     levels = np.nan_to_num(np.asarray(image, dtype=np.float32))
-    return Image.fromarray(np.rint(levels * (255 / white)).clip(0, 255).astype(np.uint8))
+    white = 65535
+    if image.mode in ("I", "F"):  # These have no range of their own.
+        white = next((top for top in (1, 255) if levels.max() < 1.5 * top), white)
+    gray = np.rint(levels * (255 / white)).clip(0, 255).astype(np.uint8)
+    if getattr(image, "tag_v2", {}).get(ExifTags.Base.PhotometricInterpretation) == 0:
+        gray = 255 - gray  # In such a TIFF, zero is white.
+    if "transparency" in image.info:
+        gray[levels == image.info["transparency"]] = 255
+    return Image.fromarray(gray)

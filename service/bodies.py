@@ -19,6 +19,10 @@ class _Multipart(MultiPartParser):
     spool_max_size = 0  # Never: a frame must not reach the disk.
     whole = False
 
+    def on_part_end(self) -> None:
+        self._current_part.data.decode()  # Starlette would take any other encoding for Latin-1.
+        super().on_part_end()
+
     def on_end(self) -> None:
         self.whole = True
 
@@ -43,6 +47,8 @@ async def from_multipart(request: Request, settings: Settings) -> Pairs:
     )
     try:
         form = await parser.parse()
+    except UnicodeDecodeError:
+        raise MalformedBody("a part is neither a file with a file name nor UTF-8 text") from None
     except MultiPartException as error:
         if error.message.startswith("Too many files"):
             raise TooManyCrops(settings.max_crops) from None
@@ -53,7 +59,7 @@ async def from_multipart(request: Request, settings: Settings) -> Pairs:
         parts = [(n, p if isinstance(p, str) else p.file.read()) for n, p in form.multi_items()]
     finally:
         await form.close()
-    return [(name, _part(name, content, settings)) for name, content in parts]
+    return [(name, _part(name, content)) for name, content in parts]
 
 
 def from_json(body: bytes, settings: Settings) -> Pairs:
@@ -62,7 +68,7 @@ def from_json(body: bytes, settings: Settings) -> Pairs:
     if len(body) > most and sum(map(body.count, (b",", b"[", b"{"))) > most:
         raise RequestTooLarge(f"the JSON holds more than {most:,} values")
     try:
-        document = json.loads(body)
+        document = json.loads(body, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
         raise MalformedBody(f"the body is not JSON: {error}") from None
     except (ValueError, RecursionError):
@@ -79,19 +85,21 @@ def collect(pairs: Iterable[tuple[str, Any]]) -> dict[str, list[Any]]:
     return fields
 
 
-def _part(name: str, content: str | bytes, settings: Settings) -> str | bytes:
+def _without_repeats(pairs: Pairs) -> dict[str, Any]:
+    """Left to the parser, the last of two keys would silently win."""
+    if len(members := dict(pairs)) < len(pairs):
+        raise MalformedBody("a JSON object repeats a key; give several values as a list")
+    return members
+
+
+def _part(name: str, content: str | bytes) -> str | bytes:
     if name == "image":
         if isinstance(content, str):
             raise InvalidRequest("image: this part is text, not a file; in curl, use image=@FILE")
         return content
-    if isinstance(content, bytes):
-        try:
-            content = content.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            raise InvalidRequest(
-                f"{name[:40]}: this part is not text; an image goes in a part named `image`"
-            ) from None
-    # Spaces and escapes can make a text longer than the metadata that it spells.
-    if len(content) > max(2**20, 8 * settings.max_metadata_bytes):
-        raise InvalidRequest(f"{name[:40]}: this part is too long")
-    return content
+    try:
+        return content if isinstance(content, str) else content.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise InvalidRequest(
+            f"{name[:40]}: this part is not text; an image goes in a part named `image`"
+        ) from None

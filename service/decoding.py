@@ -2,6 +2,8 @@
 
 import asyncio
 import base64
+import math
+import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
 from dataclasses import dataclass
@@ -16,7 +18,8 @@ from ..model.images import Box, Pixels
 
 Result = TypeVar("Result")
 
-LARGE_IMAGE = 4_000_000
+# Those of an image and of its boxes together. A 4K frame with a crowd in it stays under it.
+LARGE_JOB_PIXELS = 12_000_000
 
 
 @dataclass(frozen=True)
@@ -34,33 +37,53 @@ class Decoder:
         self._max_pixels = max_pixels
         self._small_jobs = ThreadPoolExecutor(threads, "decoder")
         # Each takes hundreds of megabytes, so they go one at a time, and out of the others' way.
-        self.large_jobs = ThreadPoolExecutor(1, "large")
+        self._large_jobs = ThreadPoolExecutor(1, "large")
 
     async def decode(
-        self, file: str | bytes, boxes: Sequence[Box | None], size: Architecture, *, keep: bool
+        self,
+        file: str | bytes,
+        boxes: Sequence[Box | None],
+        size: Architecture,
+        *,
+        keep: bool,
+        turn: asyncio.Lock,
     ) -> Sequence[Decoded | BadImage]:
-        """The crop in each box of one file, which is given as bytes or in base64."""
+        """The crop in each box of one file, which is given as bytes or in base64.
 
-        def attempt(most_pixels: int) -> Sequence[Decoded | BadImage] | None:
+        The files of a request share a `turn`, so that it queues one large job at a time.
+        """
+        abandoned = threading.Event()
+
+        def attempt(most_pixels: float) -> Sequence[Decoded | BadImage] | None:
             try:
                 image = images.inspect(_content(file), self._max_pixels)
-                if image.width * image.height > most_pixels:
+                if _pixels_touched(image, boxes) > most_pixels:
                     return None
                 picture = images.decode(image)
             except BadImage as error:
                 # A new error, since the traceback of this one holds the half-read image.
                 return [type(error)(*error.args)] * len(boxes)
-            return [_crop(picture, box, size, keep) for box in boxes]
+            return [_crop(picture, box, size, keep) for box in boxes if not abandoned.is_set()]
 
-        crops = await run_on(self._small_jobs, lambda: attempt(LARGE_IMAGE))
-        if crops is None:
-            crops = await run_on(self.large_jobs, lambda: attempt(self._max_pixels))
+        try:
+            crops = await run_on(self._small_jobs, lambda: attempt(LARGE_JOB_PIXELS))
+            if crops is None:
+                async with turn:
+                    crops = await run_on(self._large_jobs, lambda: attempt(math.inf))
+        finally:
+            abandoned.set()
         assert crops is not None
         return crops
 
     def close(self) -> None:
-        for threads in (self._small_jobs, self.large_jobs):
+        for threads in (self._small_jobs, self._large_jobs):
             threads.shutdown(cancel_futures=True)
+
+
+def _pixels_touched(image: Image.Image, boxes: Sequence[Box | None]) -> float:
+    whole = image.width * image.height
+    areas = [abs((box.x2 - box.x1) * (box.y2 - box.y1)) if box else whole for box in boxes]
+    return whole + sum(min(whole, area) for area in areas)
 
 
 def _crop(

@@ -5,7 +5,15 @@ import re
 from datetime import UTC, datetime
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, FiniteFloat
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    FailFast,
+    FiniteFloat,
+    ValidationInfo,
+)
 
 from ..index.records import label, moment
 
@@ -36,6 +44,8 @@ def _time(value: object) -> object:
     if not isinstance(value, str | int | float):
         return value
     text = str(value).strip().upper()
+    if re.fullmatch(r"(19|20)\d\d[01]\d[0-3]\d", text):
+        raise ValueError("this could be a date or Unix seconds; write it as 2027-01-31T00:00:00Z")
     if re.fullmatch(r"-?\d+(\.\d+)?(E[-+]?\d+)?", text):
         try:
             return datetime.fromtimestamp(float(text), UTC)
@@ -50,23 +60,25 @@ def _time(value: object) -> object:
         ) from None
 
 
-def _from_json(value: object) -> object:
+def _from_json(value: object, info: ValidationInfo) -> object:
     if not isinstance(value, str):
         return value
+    # Spaces and escapes can make a text longer than the metadata that it spells, but not by more.
+    if info.context and len(value) > max(2**16, 8 * info.context.max_metadata_bytes):
+        raise ValueError(f"this is far more than {info.context.max_metadata_bytes:,} bytes")
     try:
         return json.loads(value)
     except (ValueError, RecursionError):
         raise ValueError("this must be a JSON object") from None
 
 
-def _corners(value: object) -> object:
+def _corners(value: object, info: ValidationInfo) -> object:
     if isinstance(value, str):
-        value = _from_json(value) if value.lstrip().startswith(("{", "[")) else value.split(",", 4)
-    if not isinstance(value, list):
-        return value
-    if len(value) != len(CORNERS):
+        is_json = value.lstrip().startswith(("{", "["))
+        value = _from_json(value, info) if is_json else value.split(",", len(CORNERS))
+    if isinstance(value, list | dict) and len(value) != len(CORNERS):
         raise ValueError("a box has four numbers: x1, y1, x2, y2")
-    return dict(zip(CORNERS, value, strict=True))
+    return dict(zip(CORNERS, value, strict=True)) if isinstance(value, list) else value
 
 
 def _shallow(metadata: dict[str, Any]) -> dict[str, Any]:
@@ -85,7 +97,7 @@ def _listed(value: object) -> object:
 
 
 Name = Annotated[str, BeforeValidator(_name), AfterValidator(label)]
-Names = Annotated[list[Name], BeforeValidator(_listed)]
+Names = Annotated[list[Name], FailFast(), BeforeValidator(_listed)]
 Time = Annotated[datetime, BeforeValidator(_time), AfterValidator(moment)]
 Box = Annotated[Corners, BeforeValidator(_corners)]
 Metadata = Annotated[dict[str, Any], BeforeValidator(_from_json), AfterValidator(_shallow)]

@@ -12,7 +12,6 @@ from .bodies import Pairs
 from .decoding import run_on
 from .errors import InvalidRequest, MalformedBody, TooManyCrops
 from .fields import Strict
-from .intake import SMALL_BODY
 from .requests import CropsRequest, Description, SentCrop
 from .settings import Settings
 
@@ -20,49 +19,56 @@ Schema = TypeVar("Schema", bound=Strict)
 
 REPEATABLE = ("only_camera", "exclude_camera")
 MAX_FIELDS = 100
+SMALL_TEXT = 2**16
+# White space, and the bytes of byte-order marks and of UTF-16.
+BLANKS = b" \t\r\n\0\xef\xbb\xbf\xff\xfe"
 
 
 async def read(
-    request: Request, schema: type[Schema], settings: Settings, large_jobs: Executor
+    request: Request, schema: type[Schema], settings: Settings, parser: Executor
 ) -> Schema:
+    """`parser` takes the large bodies, which would hold up the event loop."""
     media_type = request.headers.get("content-type", "").partition(";")[0].strip().lower()
     pairs = bodies.from_query(request.scope["query_string"])
     if media_type == "multipart/form-data":
-        return _validate(schema, pairs + await bodies.from_multipart(request, settings), settings)
+        return _build(schema, pairs + await bodies.from_multipart(request, settings), settings)
     body = b"".join([chunk async for chunk in request.stream()])
+    # curl labels whatever it sends as a form, and no image file starts with a brace.
+    is_json = media_type == "application/json" or body[:64].lstrip(BLANKS).startswith(b"{")
+    if not is_json and issubclass(schema, CropsRequest):
+        return _build(schema, [*pairs, ("image", body)], settings)
 
     def parse() -> Schema:
-        return _validate(schema, pairs + _from_body(body, media_type, schema, settings), settings)
+        more = bodies.from_json(body, settings) if is_json and body else bodies.from_query(body)
+        return _build(schema, pairs + more, settings)
 
-    return parse() if len(body) <= SMALL_BODY else await run_on(large_jobs, parse)
-
-
-def _from_body(body: bytes, media_type: str, schema: type[Strict], settings: Settings) -> Pairs:
-    # curl labels whatever it sends as a form, and no image file starts with a brace.
-    if body and (media_type == "application/json" or body[:64].lstrip().startswith(b"{")):
-        return bodies.from_json(body, settings)
-    if issubclass(schema, CropsRequest):
-        return [("image", body)]
-    return bodies.from_query(body)
+    return parse() if len(body) <= SMALL_TEXT else await run_on(parser, parse)
 
 
-def _validate(schema: type[Schema], pairs: Pairs, settings: Settings) -> Schema:
+def _build(schema: type[Schema], pairs: Pairs, settings: Settings) -> Schema:
     given = bodies.collect(pairs)
     if len(given) > MAX_FIELDS:
         raise MalformedBody("the request has too many fields")
-    fields = {"crops": _crops(given, settings)} if issubclass(schema, CropsRequest) else {}
-    fields |= {name: _value(name, values) for name, values in given.items()}
-    try:
-        return schema.model_validate(fields, context=settings)
-    except ValidationError as error:
-        raise InvalidRequest(_explain(error, schema)) from None
-
-
-def _crops(given: dict[str, list[Any]], settings: Settings) -> Any:
-    """Take the fields that describe crops out of `given`, and give each crop its own."""
+    if not issubclass(schema, CropsRequest):
+        return _validate(schema, given, settings)
     boxes = given.pop("box", [None])
+    common = {name: given.pop(name) for name in Description.model_fields if name in given}
+    given["crops"] = [_crops(given, len(boxes), settings)]
+    sent = _validate(schema, given, settings)
+    # What applies to every crop is checked once, however many they are.
+    shared = dict(_validate(Description, common, settings))
+    boxed = [shared | {"box": _validate(Description, {"box": [b]}, settings).box} for b in boxes]
+    crops = [
+        crop.model_copy(update={n: v for n, v in fields.items() if n not in crop.model_fields_set})
+        for crop in sent.crops
+        for fields in boxed
+    ]
+    return sent.model_copy(update={"crops": crops})
+
+
+def _crops(given: dict[str, list[Any]], boxes: int, settings: Settings) -> Any:
+    """Take the crops out of `given`, whether they came as `image` or as `crops`, and count them."""
     images = given.pop("image", [])
-    shared = {n: _value(n, given.pop(n)) for n in Description.model_fields if n in given}
     if bool(images) == ("crops" in given):
         raise InvalidRequest(
             "send crops in one of three ways: as multipart parts named `image`, as the body, "
@@ -71,17 +77,21 @@ def _crops(given: dict[str, list[Any]], settings: Settings) -> Any:
     crops = [{"image": image} for image in images] or _value("crops", given.pop("crops"))
     if not isinstance(crops, list):
         return crops  # Validation says what is wrong with it.
-    if len(crops) > 1 and len(boxes) > 1:
+    if len(crops) > 1 and boxes > 1:
         raise InvalidRequest("several boxes need a single image; for more, use the JSON form")
-    if len(crops) * len(boxes) > settings.max_crops:
+    if len(crops) * boxes > settings.max_crops:
         raise TooManyCrops(settings.max_crops)
     if any(isinstance(crop, dict) and len(crop) > MAX_FIELDS for crop in crops):
         raise MalformedBody("a crop has too many fields")
-    return [
-        shared | {"box": box} | crop if isinstance(crop, dict) else crop
-        for crop in crops
-        for box in boxes
-    ]
+    return crops
+
+
+def _validate(schema: type[Schema], given: dict[str, list[Any]], settings: Settings) -> Schema:
+    fields = {name: _value(name, values) for name, values in given.items()}
+    try:
+        return schema.model_validate(fields, context=settings)
+    except ValidationError as error:
+        raise InvalidRequest(_explain(error, schema)) from None
 
 
 def _value(name: str, values: list[Any]) -> Any:

@@ -53,14 +53,14 @@ class Pipeline:
         places: dict[str | bytes, list[int]] = {}  # A frame with several boxes is decoded once.
         for place, crop in enumerate(crops):
             places.setdefault(crop.image, []).append(place)
-        files, outcomes = iter(places.items()), dict[int, Outcome]()
+        files, outcomes, turn = iter(places.items()), dict[int, Outcome](), asyncio.Lock()
 
         async def work() -> None:
             for file, own in files:
                 boxes = [Box(**dict(box)) if (box := crops[p].box) else None for p in own]
                 with self._metrics.stage("decode").time():
                     decoded = await self._decoder.decode(
-                        file, boxes, served.architecture, keep=enrolling
+                        file, boxes, served.architecture, keep=enrolling, turn=turn
                     )
                 for place, result in zip(own, decoded, strict=True):
                     if isinstance(result, BadImage):

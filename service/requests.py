@@ -70,7 +70,7 @@ class FilterFields(Strict):
 
 
 class CropsRequest(Strict):
-    crops: list[SentCrop] = Field(min_length=1)
+    crops: list[SentCrop] = Field(min_length=1, fail_fast=True)
 
 
 class EmbeddingsRequest(CropsRequest):
@@ -97,6 +97,13 @@ class EraseRequest(FilterFields):
     """Erase this identity's crops, or those of them that pass the filters."""
     all: bool = False
     """Erase every crop. It takes no other field."""
+
+    @field_validator("*")
+    @classmethod
+    def _says_something(cls, value: object) -> object:
+        if value is None or value == []:
+            raise ValueError("null or empty, it would widen the erasure; leave it out to mean that")
+        return value
 
 
 class NewGallery(Strict):

@@ -3,6 +3,7 @@
 import logging
 import threading
 from collections.abc import Iterator
+from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass, field
 
@@ -26,7 +27,7 @@ class Runtime:
     models: Models
     galleries: Galleries
     metrics: Metrics
-    decoder: Decoder
+    parser: Executor
     worker: Worker
     pipeline: Pipeline
     warm: threading.Event = field(default_factory=threading.Event)
@@ -42,10 +43,11 @@ def open_runtime(settings: Settings, models: Models) -> Iterator[Runtime]:
         galleries = parts.enter_context(Galleries(settings.database(), find_gpu(settings.device)))
         galleries.open(DEFAULT_GALLERY, models.configured)
         metrics = Metrics()
+        parser = parts.enter_context(ThreadPoolExecutor(1, "parser"))
         decoder = parts.enter_context(closing(Decoder(models.threads, settings.max_pixels)))
         worker = parts.enter_context(closing(Worker(metrics)))
         pipeline = Pipeline(decoder, worker, metrics, settings.queue_size)
-        runtime = Runtime(settings, models, galleries, metrics, decoder, worker, pipeline)
+        runtime = Runtime(settings, models, galleries, metrics, parser, worker, pipeline)
         if settings.demo:
             demo.fill(galleries[DEFAULT_GALLERY], models.default)
         # A large gallery takes a while to load, and /health must answer meanwhile.

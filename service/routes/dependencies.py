@@ -47,7 +47,7 @@ def form(schema: type[Strict]) -> Any:
     """A dependency that reads the body and the query into `schema`."""
 
     async def read(request: Request, runtime: RuntimeDep) -> Strict:
-        return await forms.read(request, schema, runtime.settings, runtime.decoder.large_jobs)
+        return await forms.read(request, schema, runtime.settings, runtime.parser)
 
     return Depends(read)
 

@@ -1,5 +1,8 @@
+import sqlite3
 import stat
+import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from datetime import UTC, datetime, timedelta, timezone
 
 import numpy as np
@@ -11,17 +14,17 @@ from tests.index.people import MODEL, VectorSpace, enroll, enroll_crowd, names, 
 
 
 def test_all_of_a_crop_survives_a_restart(location):
-    time = datetime(2027, 1, 1, 9, 30, 0, 123456, timezone(timedelta(hours=2)))
+    when = datetime(2027, 1, 1, 9, 30, 0, 123456, timezone(timedelta(hours=2)))
     fields = {"camera": "door", "track": "7", "metadata": {"note": ["é", "\0", 1.5]}}
     with Galleries(location) as galleries:
-        [crop] = enroll(galleries.create("g", MODEL), 1, captured_at=time, image=b"jpeg", **fields)
+        [crop] = enroll(galleries.create("g", MODEL), 1, captured_at=when, image=b"jpeg", **fields)
     with Galleries(location) as galleries:
         gallery = galleries["g"]
         assert search(gallery, 1)[0].crop == gallery.crop(crop.id) == crop
         assert gallery.image(crop.id) == b"jpeg"
         np.testing.assert_allclose(gallery.embedding(crop.id), sightings(1)[0], atol=1e-4)
         assert galleries.model_archive(MODEL.id) == MODEL.pack()
-    assert (crop.captured_at, crop.captured_at.tzinfo) == (time, UTC)
+    assert (crop.captured_at, crop.captured_at.tzinfo) == (when, UTC)
     assert {name: getattr(crop, name) for name in fields} == fields
 
 
@@ -133,6 +136,20 @@ def test_erasure_leaves_no_byte_in_the_data_folder(tmp_path):
         assert all(on_disk())
         gallery.erase("a-rare-name")
         assert not any(on_disk())
+
+
+def test_an_erasure_during_another_programs_read_is_scrubbed_once_that_ends(tmp_path):
+    with Galleries(tmp_path) as galleries:
+        gallery = galleries.create("g", MODEL)
+        enroll(gallery, 1, identity="a-rare-name")
+        log = tmp_path / "galleries.sqlite-wal"
+        with closing(sqlite3.connect(tmp_path / "galleries.sqlite")) as reader:
+            reader.executescript("BEGIN; SELECT count(*) FROM crops")
+            gallery.erase("a-rare-name")
+            assert log.stat().st_size
+        for _ in range(600):
+            time.sleep(0.1 if log.stat().st_size else 0)
+        assert not any(b"a-rare-name" in path.read_bytes() for path in tmp_path.iterdir())
 
 
 def test_the_data_folder_is_closed_to_other_users(tmp_path):

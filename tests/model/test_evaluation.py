@@ -77,3 +77,15 @@ def test_test_identities_are_never_taken_for_training(tmp_path):
     touch(tmp_path, "query/0002_c1s1_1_00.jpg", "gallery/0002_c2s1_1_00.jpg")
     with pytest.raises(BadDataset):
         datasets.training_split(tmp_path)
+
+
+def test_the_folder_above_a_data_set_is_not_taken_for_identities(tmp_path):
+    touch(tmp_path, "market/query/0002_c1s1_1_00.jpg")
+    with pytest.raises(BadDataset, match="give that folder"):
+        datasets.evaluation_split(tmp_path)
+
+
+def test_a_lone_identity_earns_no_perfect_score():
+    own, vectors = crops("c", [("a", None)] * 2), np.ones((2, 1))
+    with pytest.raises(BadDataset, match="one identity"):
+        evaluation.evaluate(own, vectors, own, vectors, similarities)

@@ -1,4 +1,5 @@
 import io
+import struct
 
 import numpy as np
 import pytest
@@ -12,6 +13,7 @@ PICTURE = Image.open(io.BytesIO(figures.draw(3))).convert("RGB")
 GRAY = PICTURE.convert("L")
 PALETTE = PICTURE.quantize(256)
 DEEP = np.asarray(GRAY).astype(np.uint16) * 257
+BLACK_IS_0, WHITE_IS_0 = (struct.pack("<HHII", 262, 3, 1, value) for value in (1, 0))
 LOSSLESS = {"PNG": {}, "BMP": {}, "TIFF": {}, "WEBP": {"lossless": True}}
 LOSSY = {"JPEG": {"quality": 95, "subsampling": 0}, "AVIF": {"quality": 95, "subsampling": "4:4:4"}}
 
@@ -46,6 +48,8 @@ def test_every_format_gives_the_picture(format, picture):
         ("TIFF", Image.fromarray(DEEP), GRAY),
         ("TIFF", Image.fromarray(DEEP.astype(">u2")), GRAY),
         ("TIFF", Image.fromarray(DEEP.astype(np.float32) / 65535), GRAY),
+        ("TIFF", GRAY.convert("F"), GRAY),
+        ("TIFF", GRAY.convert("I"), GRAY),
         ("JPEG", PICTURE.convert("CMYK"), PICTURE),
         ("TIFF", PICTURE.convert("CMYK"), PICTURE),
         *[(format, PALETTE, PALETTE) for format in ("PNG", "BMP", "TIFF")],
@@ -67,13 +71,36 @@ def test_what_is_transparent_is_white_whatever_lies_under_it():
 @pytest.mark.parametrize("format", ["JPEG", "PNG", "WEBP", "AVIF", "TIFF"])
 @pytest.mark.parametrize(
     ("orientation", "turn"),
-    [(2, "FLIP_LEFT_RIGHT"), (3, "ROTATE_180"), (6, "ROTATE_90"), (8, "ROTATE_270")],
+    [
+        (2, "FLIP_LEFT_RIGHT"),
+        (3, "ROTATE_180"),
+        (4, "FLIP_TOP_BOTTOM"),
+        (5, "TRANSPOSE"),
+        (6, "ROTATE_90"),
+        (7, "TRANSVERSE"),
+        (8, "ROTATE_270"),
+    ],
 )
 def test_exif_turns_the_picture_upright(format, orientation, turn):
     exif = Image.Exif()
     exif[ExifTags.Base.Orientation] = orientation
     file = saved(PICTURE.transpose(Image.Transpose[turn]), format, exif=exif)
     assert distance(file, PICTURE) <= tolerance(format)
+
+
+@pytest.mark.parametrize("format", ["JPEG", "PNG", "WEBP"])
+def test_unreadable_exif_does_not_spoil_a_picture(format):
+    file = saved(PICTURE, format, exif=b"Exif\0\0garbagegarbage", dpi=(72, 72))
+    assert distance(file, PICTURE) <= tolerance(format)
+
+
+def test_deep_gray_keeps_its_polarity_and_its_transparency():
+    assert (
+        distance(saved(Image.fromarray(65535 - DEEP), "TIFF").replace(BLACK_IS_0, WHITE_IS_0), GRAY)
+        == 0
+    )
+    black = Image.fromarray(0 * DEEP)
+    assert distance(saved(black, "PNG", transparency=0), Image.new("L", black.size, 255)) == 0
 
 
 def test_a_phones_two_picture_jpeg_gives_the_first():
@@ -103,8 +130,10 @@ def test_a_box_is_clipped_to_the_picture():
     assert images.cut(PICTURE, Box(-5, 10.5, 999, 20.2)).size == (64, 11)
 
 
-@pytest.mark.parametrize("box", [Box(64, 0, 90, 9), Box(9, 9, 3, 30), Box(3.5, 0, 3.2, 9)])
-def test_a_box_without_pixels_is_refused(box):
+@pytest.mark.parametrize(
+    "box", [Box(64, 0, 90, 9), Box(9, 9, 3, 30), Box(3.5, 0, 3.2, 9), Box(0.1, 0.1, 0.6, 1.02)]
+)
+def test_a_box_that_is_outside_inverted_or_in_fractions_is_refused(box):
     with pytest.raises(BadBox):
         images.cut(PICTURE, box)
 

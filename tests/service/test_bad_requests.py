@@ -67,9 +67,7 @@ def test_bad_json_is_the_callers_fault(server, body):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_json_as_people_save_it_gives_the_same_embedding(server, text, encoding):
     body = json.dumps({"crops": [{"image": text}]}).encode(encoding)
-    sent = server.http.post(
-        "/v1/embeddings", content=body, headers={"Content-Type": "application/json"}
-    )
+    sent = server.http.post("/v1/embeddings", content=body)
     assert ok(sent) == ok(server.http.post("/v1/embeddings", content=FILE))
 
 
@@ -79,6 +77,16 @@ def test_a_truncated_form_enrolls_nothing(gallery):
     response = gallery.post("crops", content=whole.read()[:-200], headers=headers)
     assert "truncated" in refused(response, 400, "malformed_body")
     assert ok(gallery.get("crops"))["total"] == 0
+
+
+def test_a_repeated_json_key_does_not_silently_win(gallery):
+    body = b'{"exclude_camera": "door", "exclude_camera": "till"}'
+    refused(gallery.post("erase", content=body), 400, "malformed_body")
+
+
+def test_a_name_in_another_encoding_is_not_stored_garbled(gallery):
+    parts = {"image": FILE, "identity": (None, "Иван".encode("cp1251"))}
+    assert "UTF-8" in refused(gallery.post("crops", files=parts), 400, "malformed_body")
 
 
 def test_a_file_name_in_place_of_the_file_is_explained(gallery):

@@ -116,6 +116,7 @@ def test_the_gpu_gives_the_answers_of_the_cpu(tmp_path):
         (["--device", "cuda:99"], 3, "--device cpu"),
         (["--model", "nothing"], 1, "hpm-dinov2s"),
         (["--database-url", "mysql://x"], 4, "postgresql://"),
+        (["--database-url", "postgresql://me:p@ss@127.0.0.1/x"], 4, "%40"),
     ],
 )
 def test_a_bad_setting_is_one_line_with_a_remedy(tmp_path, arguments, code, remedy):

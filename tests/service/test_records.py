@@ -27,6 +27,12 @@ def test_times_come_back_in_utc(gallery, time):
     assert stored["captured_at"] == "2027-01-01T12:00:00Z"
 
 
+def test_a_crops_own_field_wins_over_the_shared_one(gallery):
+    crops = [crop(draw(0)), crop(draw(1), camera="till"), crop(draw(2), camera=None)]
+    stored = ok(gallery.post("crops", json={"crops": crops, "camera": "door"}))["crops"]
+    assert [each["camera"] for each in stored] == ["door", "till", None]
+
+
 def test_only_the_box_of_a_frame_is_stored(gallery):
     file, [box] = frame(0)
     [stored] = ok(gallery.post("crops", json={"crops": [crop(file, box=box)]}))["crops"]
@@ -81,10 +87,19 @@ def test_each_way_to_erase_removes_its_crops_alone(gallery):
 
 
 @pytest.mark.parametrize(
-    "fields", [{}, {"identity": ""}, {"identity": None}, {"only_camera": []}, {"camera": "door"}]
+    "fields",
+    [
+        {},
+        {"identity": ""},
+        {"camera": "door"},
+        {"identity": None, "after": 0},
+        {"only_camera": [], "after": 0},
+        {"after": "20300101"},
+    ],
+    ids=str,
 )
 def test_a_vague_erasure_erases_nothing(gallery, fields):
-    enroll(gallery, [0])
+    enroll(gallery, [0], captured_at="2027-01-01T00:00:00Z")
     refused(gallery.post("erase", json=fields), 422, "invalid_request")
     assert ok(gallery.get("crops"))["total"] == 1
 

@@ -88,7 +88,7 @@ def test_served_embeddings_are_the_librarys(server, model):
     np.testing.assert_allclose(served, Embedder(model).embed(files), atol=1e-5)
 
 
-@pytest.mark.parametrize("size", [(320, 200), (3000, 2000)])
+@pytest.mark.parametrize("size", [(320, 200), (4000, 3100)])
 def test_boxes_on_a_frame_embed_as_their_crops_do(server, size):
     file, (first, second) = frame(0, 1, size=size)
     boxes = [json.dumps(first), ",".join(map(str, second.values()))]
