@@ -24,13 +24,10 @@ UNSEEN: tuple[type[BaseModel], ...] = (
 )
 
 
-def query(schema: type[Strict]) -> dict[str, Any]:
-    """The `openapi_extra` of a route that takes its fields in the query."""
-    parameters = [
-        {"name": name, "in": "query", "description": field.pop("description", ""), "schema": field}
-        for name, field in _text_fields(schema).items()
-    ]
-    return {"parameters": parameters}
+def query(*schemas: type[Strict]) -> dict[str, Any]:
+    """The `openapi_extra` of a route that takes these schemas' fields in the query."""
+    fields = {n: f for s in schemas for n, f in s.model_json_schema()["properties"].items()}
+    return {"parameters": [_parameter(n, field) for n, field in fields.items() if n != "crops"]}
 
 
 def body(schema: type[Strict]) -> dict[str, Any]:
@@ -38,11 +35,16 @@ def body(schema: type[Strict]) -> dict[str, Any]:
     content = {"application/json": {"schema": {"$ref": REFERENCE.format(model=schema.__name__)}}}
     if not issubclass(schema, CropsRequest):
         return {"requestBody": {"required": True, "content": content}}
-    fields = {"image": {"type": "array", "items": FILE}} | _text_fields(Description, schema)
-    form: dict[str, Any] = {"type": "object", "required": ["image"], "properties": fields}
-    forms = {"multipart/form-data": {"schema": form}} | content | {"image/*": {"schema": FILE}}
-    description = "With an image as the whole body, the other fields go in the query."
-    return {"requestBody": {"required": True, "description": description, "content": forms}}
+    # The fields are shown in the query, since the docs page sends a form's blank ones too.
+    form = {"required": ["image"], "properties": {"image": {"type": "array", "items": FILE}}}
+    forms = {
+        "multipart/form-data": {"schema": {"type": "object"} | form},
+        **content,
+        "application/octet-stream": {"schema": FILE},
+    }
+    description = "Each query parameter may be a multipart field or a JSON member instead."
+    sent = {"required": True, "description": description, "content": forms}
+    return query(schema, Description) | {"requestBody": sent}
 
 
 def complete(app: FastAPI) -> dict[str, Any]:
@@ -68,16 +70,13 @@ def complete(app: FastAPI) -> dict[str, Any]:
     return document
 
 
-def _text_fields(*schemas: type[Strict]) -> dict[str, Any]:
-    """The fields as a form or a query spells them: none is null, and an object is its JSON."""
-    fields = {}
-    for schema in schemas:
-        for name, field in schema.model_json_schema()["properties"].items():
-            kind = field.get("anyOf", [field])[0]
-            if kind.get("type", "object") == "object":
-                kind = {"type": "string"}
-            # Without an empty example, the docs page would fill in the word "string" and send it.
-            example = {"example": ""} if kind["type"] == "string" and "default" not in kind else {}
-            fields[name] = kind | example | {"description": field.get("description", "")}
-    fields.pop("crops", None)
-    return fields
+def _parameter(name: str, field: dict[str, Any]) -> dict[str, Any]:
+    """A field as a query spells it: never null, and an object as its JSON."""
+    kind = dict(field.get("anyOf", [field])[0])
+    if kind.get("type", "object") == "object":
+        kind = {"type": "string"}
+    description = field.get("description", "")
+    # Left in the schema, the docs page would send the default beside the body's own value.
+    if default := kind.pop("default", None):
+        description += f" Default: {default}."
+    return {"name": name, "in": "query", "description": description.strip(), "schema": kind}
