@@ -1,6 +1,5 @@
 """What callers get back."""
 
-from collections.abc import Iterable, Iterator
 from typing import Self
 
 from pydantic import BaseModel, ConfigDict
@@ -54,15 +53,6 @@ class SearchResponse(Answer):
 class EmbeddingsResponse(Answer):
     model: str
     results: list[Embedding | Failure]
-
-
-def encode_results(model: str, results: Iterable[Answer]) -> Iterator[bytes]:
-    """The JSON of either response above, one result at a time, so that they need not pile up."""
-    empty = SearchResponse(model=model, results=[]).model_dump_json().encode()
-    yield empty.removesuffix(b"]}")
-    for place, result in enumerate(results):
-        yield (b"," if place else b"") + result.model_dump_json().encode()
-    yield b"]}"
 
 
 class Enrollment(Answer):

@@ -28,6 +28,7 @@ class Runtime:
     galleries: Galleries
     metrics: Metrics
     parser: Executor
+    searchers: Executor
     worker: Worker
     pipeline: Pipeline
     warm: threading.Event = field(default_factory=threading.Event)
@@ -44,10 +45,12 @@ def open_runtime(settings: Settings, models: Models) -> Iterator[Runtime]:
         galleries.open(DEFAULT_GALLERY, models.configured)
         metrics = Metrics()
         parser = parts.enter_context(ThreadPoolExecutor(1, "parser"))
+        # A search is mostly Python, so more threads would spend their time passing its lock.
+        searchers = parts.enter_context(ThreadPoolExecutor(max(2, models.threads // 4), "searcher"))
         decoder = parts.enter_context(closing(Decoder(models.threads, settings.max_pixels)))
         worker = parts.enter_context(closing(Worker(metrics)))
         pipeline = Pipeline(decoder, worker, metrics, settings.queue_size)
-        runtime = Runtime(settings, models, galleries, metrics, parser, worker, pipeline)
+        runtime = Runtime(settings, models, galleries, metrics, parser, searchers, worker, pipeline)
         if settings.demo:
             demo.fill(galleries[DEFAULT_GALLERY], models.default)
         # A large gallery takes a while to load, and /health must answer meanwhile.

@@ -10,8 +10,9 @@ from .. import openapi
 from ..pipeline import Outcome
 from ..problems import problem
 from ..requests import EmbeddingsRequest
-from ..responses import Embedding, EmbeddingsResponse, Failure, encode_results
+from ..responses import Embedding, EmbeddingsResponse, Failure
 from .dependencies import RuntimeDep, find_target, form
+from .results import respond
 
 router = APIRouter(tags=["Search"])
 
@@ -33,8 +34,8 @@ async def embed(
     outcomes = await runtime.pipeline.embed(request, sent.crops, served)
     if len(outcomes) == 1 and isinstance(outcomes[0], BadImage):
         raise outcomes[0]
-    pieces = encode_results(served.id, (_result(*each) for each in enumerate(outcomes)))
-    return Response(await run_in_threadpool(b"".join, pieces), media_type="application/json")
+    results = (await run_in_threadpool(_result, *each) for each in enumerate(outcomes))
+    return await respond(served.id, results)
 
 
 def _result(place: int, outcome: Outcome) -> Embedding | Failure:

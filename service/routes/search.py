@@ -1,21 +1,22 @@
 """Ranking a gallery for new crops."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import partial
 from typing import Annotated
 
 import numpy as np
 from fastapi import APIRouter, Request, Response
-from fastapi.concurrency import run_in_threadpool
-from fastapi.responses import StreamingResponse
 
 from ...index.scoring import pool
 from ...model.errors import BadImage
 from .. import openapi
+from ..decoding import run_on
 from ..pipeline import Embedded
 from ..problems import problem
 from ..requests import SearchRequest, SentCrop
-from ..responses import Failure, Ranking, SearchResponse, encode_results
+from ..responses import Failure, Ranking, SearchResponse
 from .dependencies import GALLERY, RuntimeDep, TargetDep, form
+from .results import respond
 
 # An answer with more matches than this is sent as it is made.
 HELD_MATCHES = 2560
@@ -34,23 +35,21 @@ async def search(
     outcomes = await runtime.pipeline.embed(request, sent.crops, target.served)
     queries, options, model = _queries(sent.crops), sent.options, target.served.id
 
-    def results() -> Iterator[Ranking | Failure]:
-        for places in queries:
-            own = [outcomes[place] for place in places]
-            if fault := next((each for each in own if isinstance(each, BadImage)), None):
-                if len(queries) == 1:
-                    raise fault
-                yield Failure(crops=places, error=problem(fault))
-                continue
-            query = pool(np.stack([each.embedding for each in own if isinstance(each, Embedded)]))
-            with runtime.metrics.stage("search").time():
-                [matches] = target.gallery.search(query[None], options, model=model)
-            yield Ranking(crops=places, matches=matches)
+    def answer(places: list[int]) -> Ranking | Failure:
+        own = [outcomes[place] for place in places]
+        if fault := next((each for each in own if isinstance(each, BadImage)), None):
+            if len(queries) == 1:
+                raise fault
+            return Failure(crops=places, error=problem(fault))
+        query = pool(np.stack([each.embedding for each in own if isinstance(each, Embedded)]))
+        with runtime.metrics.stage("search").time():
+            [matches] = target.gallery.search(query[None], options, model=model)
+        return Ranking(crops=places, matches=matches)
 
-    pieces = encode_results(model, results())
-    if (len(queries) - 1) * options.top_k > HELD_MATCHES:
-        return StreamingResponse(pieces, media_type="application/json")
-    return Response(await run_in_threadpool(b"".join, pieces), media_type="application/json")
+    # A job for each query, so that a request with many lets others in between.
+    results = (await run_on(runtime.searchers, partial(answer, places)) for places in queries)
+    stream = (len(queries) - 1) * options.top_k > HELD_MATCHES
+    return await respond(model, results, stream=stream)
 
 
 def _queries(crops: Sequence[SentCrop]) -> list[list[int]]:
