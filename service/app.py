@@ -15,7 +15,7 @@ from .routes import crops, embeddings, galleries, identities, operations, search
 from .runtime import Runtime
 
 
-def create_app(runtime: Runtime) -> FastAPI:
+def create_app(runtime: Runtime, key: str | None) -> FastAPI:
     app = FastAPIOffline(
         title="hpm-reid",
         summary="Enroll crops of people, send new crops, and get ranked identities.",
@@ -34,7 +34,7 @@ def create_app(runtime: Runtime) -> FastAPI:
     app.openapi = cache(partial(openapi.complete, app))  # type: ignore[method-assign]
     # A request meets these from the last to the first.
     app.add_middleware(Intake, runtime.settings)
-    app.add_middleware(Guard, runtime.settings.key())
+    app.add_middleware(Guard, key)
     app.add_middleware(Problems)
     app.add_middleware(Observer, runtime.metrics)
     return app

@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 
 def serve(settings: Settings) -> None:
     """Run until SIGINT or SIGTERM, and then finish the requests in progress."""
-    settings.key()
+    key = settings.key()
     _set_up_log()
     # uvicorn raises the signal again once it has drained, which would skip closing the database.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
@@ -38,7 +38,7 @@ def serve(settings: Settings) -> None:
 
         with open_runtime(settings, models.result()) as runtime:
             config = uvicorn.Config(
-                create_app(runtime),
+                create_app(runtime, key),
                 lifespan="off",
                 ws="none",
                 log_config=None,

@@ -67,7 +67,7 @@ def held_service(tiny_model_folder, tmp_path, engine):
     ):
         url = f"http://127.0.0.1:{listener.getsockname()[1]}"
         server = uvicorn.Server(
-            uvicorn.Config(create_app(runtime), lifespan="off", log_config=None)
+            uvicorn.Config(create_app(runtime, key=None), lifespan="off", log_config=None)
         )
         thread = threading.Thread(target=server.run, args=[[listener]])
         thread.start()
