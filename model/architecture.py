@@ -4,12 +4,20 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field, PositiveInt
 
+Task = Literal["embed", "parse"]
+
+REGIONS = ("background", "rest", "middle", "lower")
+"""What the body parser tells apart. The rest is the head and whatever is carried."""
+PARSER_STRIDE = 4
+
 
 class Architecture(BaseModel):
     """The defaults are the paper's network."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
+    task: Task = "embed"
+    """A body parser has a backbone and an input, and none of the pyramid's options."""
     backbone: str = "resnet50.tv_in1k"
     """A timm model name."""
     height: PositiveInt = 384
@@ -29,4 +37,6 @@ class Architecture(BaseModel):
 
     @property
     def dimensions(self) -> int:
+        if self.task == "parse":
+            return len(REGIONS) * (self.height // PARSER_STRIDE) * (self.width // PARSER_STRIDE)
         return self.bins * self.bin_dimensions

@@ -11,7 +11,7 @@ import safetensors.numpy
 from numpy.typing import NDArray
 from pydantic import BaseModel, ConfigDict, JsonValue, ValidationError
 
-from .architecture import Architecture
+from .architecture import Architecture, Task
 from .errors import ModelError
 
 SHIPPED = Path(__file__).parent / "weights"
@@ -80,7 +80,7 @@ class Model:
         return cls({**files, MANIFEST: f"{manifest.model_dump_json(indent=2)}\n".encode()})
 
     @classmethod
-    def load(cls, name_or_folder: str | Path = DEFAULT_MODEL) -> Self:
+    def load(cls, name_or_folder: str | Path = DEFAULT_MODEL, task: Task = "embed") -> Self:
         shipped = {path.parent.name: path.parent for path in SHIPPED.glob(f"*/{MANIFEST}")}
         folder = shipped.get(str(name_or_folder), Path(name_or_folder))
         if not folder.is_dir():
@@ -92,7 +92,10 @@ class Model:
                 f"{folder} is not a whole model, since it lacks {missing[-1]}; "
                 "`hpm-reid train` writes one when it finishes"
             )
-        return cls({name: (folder / name).read_bytes() for name in FILES})
+        model = cls({name: (folder / name).read_bytes() for name in FILES})
+        if model.architecture.task != task:
+            raise ModelError(f"model {model.manifest.name!r} is not one that can {task} crops")
+        return model
 
     def save(self, folder: Path) -> None:
         """The manifest is written last, so a half-written folder is never taken for a model."""

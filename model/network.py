@@ -10,24 +10,39 @@ from .architecture import Architecture
 from .errors import BadRecipe
 
 
-class HPM(nn.Module):
-    """Turns uint8 pixels into embeddings. Training stops short, at `bins`."""
+class Network(nn.Module):
+    """What an engine runs: uint8 pixels in, one unit vector for each crop out."""
 
     mean: Tensor
     deviation: Tensor
 
+    def __init__(self, architecture: Architecture) -> None:
+        super().__init__()
+        self.architecture = architecture
+        for name in ("mean", "deviation"):
+            levels = 255 * torch.tensor(getattr(architecture, name)).view(3, 1, 1)
+            self.register_buffer(name, levels, persistent=False)
+
+    def scale(self, levels: Tensor) -> Tensor:
+        """What a backbone takes: (crops, 3, height, width), standardized."""
+        return (levels.permute(0, 3, 1, 2) - self.mean) / self.deviation
+
+    def attentions(self) -> list[Any]:
+        """The backbone's attention layers, if it is a transformer."""
+        return [module for module in self.modules() if hasattr(module, "fused_attn")]
+
+
+class HPM(Network):
+    """Turns uint8 pixels into embeddings. Training stops short, at `bins`."""
+
     def __init__(
         self, architecture: Architecture, *, pretrained: bool = False, drop_path: float = 0.0
     ) -> None:
-        super().__init__()
-        self.architecture = architecture
+        super().__init__(architecture)
         self.backbone = _backbone(architecture, pretrained, drop_path)
         self.heads = nn.ModuleList(
             _head(architecture, self.backbone.num_features) for _ in range(architecture.bins)
         )
-        for name in ("mean", "deviation"):
-            levels = 255 * torch.tensor(getattr(architecture, name)).view(3, 1, 1)
-            self.register_buffer(name, levels, persistent=False)
 
     def forward(self, pixels: Tensor) -> Tensor:
         """(crops, height, width, 3) -> (crops, dimensions): crop plus mirror image, normalized."""
@@ -43,18 +58,10 @@ class HPM(nn.Module):
         )
         return self.reduce(features)
 
-    def scale(self, levels: Tensor) -> Tensor:
-        """What the backbone takes: (crops, 3, height, width), standardized."""
-        return (levels.permute(0, 3, 1, 2) - self.mean) / self.deviation
-
     def reduce(self, features: Tensor) -> Tensor:
         """The backbone's map (crops, channels, rows, columns) -> (crops, bins, bin dimensions)."""
         pooled = pyramid(features, self.architecture)
         return torch.stack([head(pooled[:, i]) for i, head in enumerate(self.heads)], dim=1)
-
-    def attentions(self) -> list[Any]:
-        """The backbone's attention layers, if it is a transformer."""
-        return [module for module in self.modules() if hasattr(module, "fused_attn")]
 
 
 def pyramid(features: Tensor, architecture: Architecture) -> Tensor:

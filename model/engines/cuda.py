@@ -5,7 +5,7 @@ import torch
 
 from ..folder import Model
 from ..images import Pixels
-from ..network import HPM
+from ..network import Network
 from . import Embeddings
 from .eager import load_network
 
@@ -36,7 +36,7 @@ class CudaEngine:
 class _Graph:
     """The network's kernels for one batch size, recorded once with their input and output."""
 
-    def __init__(self, network: HPM, size: int) -> None:
+    def __init__(self, network: Network, size: int) -> None:
         shape = (size, network.architecture.height, network.architecture.width, 3)
         self._staged = torch.zeros(shape, dtype=torch.uint8, pin_memory=True)
         self._input = self._staged.cuda()

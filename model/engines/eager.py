@@ -6,12 +6,13 @@ import torch
 from .. import int8
 from ..folder import WEIGHTS, Model
 from ..images import Pixels
-from ..network import HPM
+from ..network import HPM, Network
+from ..parsing import BodyParser
 from . import Embeddings
 
 
-def load_network(model: Model) -> HPM:
-    network = HPM(model.architecture)
+def load_network(model: Model) -> Network:
+    network = (BodyParser if model.architecture.task == "parse" else HPM)(model.architecture)
     state = int8.expand(model.tensors(WEIGHTS))
     network.load_state_dict({name: torch.tensor(tensor) for name, tensor in state.items()})
     return network.eval().requires_grad_(False)
@@ -21,7 +22,7 @@ class EagerEngine:
     name = "torch-float32"
     batch = 16
 
-    def __init__(self, network: HPM) -> None:
+    def __init__(self, network: Network) -> None:
         self._network = network
 
     @torch.inference_mode()

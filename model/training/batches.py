@@ -38,10 +38,21 @@ class Batches(Dataset[tuple[Pixels, Integers]]):
         return len(self.plan)
 
     def __getitem__(self, step: int) -> tuple[Pixels, Integers]:
-        rows = self.plan[step]
+        return self._read(self.plan[step])
+
+    def examples(self, each: int) -> tuple[Pixels, Integers]:
+        """A few crops of every identity."""
+        order = np.random.default_rng(0).permutation(len(self.labels))
+        return self._read(order[np.concatenate([r[:each] for r in _members(self.labels[order])])])
+
+    def _read(self, rows: Integers) -> tuple[Pixels, Integers]:
         files = [self.crops[row].path for row in rows]
         pixels = images.read(files, self.architecture.height, self.architecture.width)
         return pixels, self.labels[rows]
+
+
+def _members(labels: Integers) -> list[Integers]:
+    return np.split(np.argsort(labels, kind="stable"), np.cumsum(np.bincount(labels))[:-1])
 
 
 def _shuffled(count: int, size: int, random: np.random.Generator) -> Iterator[Integers]:
@@ -56,7 +67,7 @@ def _shuffled(count: int, size: int, random: np.random.Generator) -> Iterator[In
 def _by_identity(
     labels: Integers, size: int, each: int, random: np.random.Generator
 ) -> Iterator[Integers]:
-    members = np.split(np.argsort(labels, kind="stable"), np.cumsum(np.bincount(labels))[:-1])
+    members = _members(labels)
     draws = [_shuffled(len(rows), each, random) for rows in members]
     # Between drawing identities evenly, which wears out the small ones, and drawing crops evenly.
     weights = np.sqrt([len(rows) for rows in members])

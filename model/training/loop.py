@@ -13,16 +13,20 @@ import torch
 from torch.utils.data import DataLoader
 
 from ..datasets import LabeledCrop
+from ..engines.eager import load_network
 from ..errors import BadRecipe
+from ..folder import Model
 from ..network import HPM
 from .augmentation import augment
 from .batches import Batches
 from .checkpoints import Checkpoint
+from .hiding import Hider
 from .objective import Objective
-from .optimization import build_optimizer, set_rates
+from .optimization import Anchor, build_optimizer, set_rates
 from .recipe import Recipe
 
 CHECKPOINT_SECONDS = 60
+IMPRINTED_CROPS = 2
 
 
 @dataclass(frozen=True)
@@ -38,11 +42,13 @@ def fit(
     checkpoint_path: Path,
     device: torch.device,
     report: Callable[[Step], None],
+    init: Model | None = None,
 ) -> HPM:
-    """Train a network, going on from the checkpoint if there is one."""
+    """Train a network, from `init` if given, going on from the checkpoint if there is one."""
     batches = Batches(crops, recipe)
     torch.manual_seed(recipe.seed)
-    download = recipe.pretrained and not checkpoint_path.exists()
+    fresh = not checkpoint_path.exists()
+    download = recipe.pretrained and (bool(recipe.optimizer.anchor) or (fresh and not init))
     network = HPM(recipe.architecture, pretrained=download, drop_path=recipe.drop_path)
     if device.type == "cpu":
         _keep_freed_memory()
@@ -51,7 +57,11 @@ def fit(
             attention.fused_attn = False
     objective = Objective(network, batches.identities, recipe.loss).to(device)
     optimizer = build_optimizer(objective, recipe.optimizer)
-    checkpoint = Checkpoint(checkpoint_path, _digest(recipe, crops), objective, optimizer)
+    anchor, hide = Anchor(network.backbone, recipe.optimizer.anchor), Hider(recipe.hiding, device)
+    checkpoint = Checkpoint(checkpoint_path, _digest(recipe, crops, init), objective, optimizer)
+    if fresh and init:
+        network.load_state_dict(load_network(init).state_dict())
+        objective.imprint(*map(torch.tensor, batches.examples(IMPRINTED_CROPS)))
 
     total, saved = len(batches), time.monotonic()
     steps = range(checkpoint.restore(), total)
@@ -63,9 +73,10 @@ def fit(
         done = (step + 0.5) / total
         set_rates(optimizer, recipe.optimizer, done)
         patches = recipe.patches[int(done * len(recipe.patches))]
-        levels = augment(pixels.to(device), recipe.augmentation)
+        labels = labels.to(device)
+        levels, seen = hide(augment(pixels.to(device), recipe.augmentation), labels)
         with torch.autocast(device.type, torch.bfloat16, enabled=_has_bfloat16(device)):
-            loss = objective(levels, labels.to(device), patches)
+            loss = objective(levels, seen, labels, patches)
         if not math.isfinite(loss.item()):
             raise BadRecipe(f"the loss diverged at step {step + 1}; lower the recipe's rates")
         loss.backward()
@@ -73,6 +84,7 @@ def fit(
             torch.nn.utils.clip_grad_norm_(objective.parameters(), recipe.optimizer.clip)
         optimizer.step()
         optimizer.zero_grad()
+        anchor.pull(optimizer)
         if step + 1 == total or time.monotonic() - saved > CHECKPOINT_SECONDS:
             checkpoint.save(step + 1)
             saved = time.monotonic()
@@ -96,6 +108,8 @@ def _has_bfloat16(device: torch.device) -> bool:
     return bool(torch.cpu._is_avx512_bf16_supported())
 
 
-def _digest(recipe: Recipe, crops: Sequence[LabeledCrop]) -> str:
-    listing = [(crop.identity, crop.path.name) for crop in crops]
-    return hashlib.sha256(f"{recipe.model_dump_json()}{listing}".encode()).hexdigest()
+def _digest(recipe: Recipe, crops: Sequence[LabeledCrop], init: Model | None) -> str:
+    listing = [init and init.id, *((crop.identity, crop.path.name) for crop in crops)]
+    # Without the defaults, a run goes on after an upgrade that adds an option.
+    options = recipe.model_dump_json(exclude_defaults=True)
+    return hashlib.sha256(f"{options}{listing}".encode()).hexdigest()

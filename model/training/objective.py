@@ -9,6 +9,10 @@ from ..network import HPM
 from .recipe import Loss
 from .thinning import thinned_bins
 
+SEEN = 0.25
+"""A bin is hidden unless more than this share of its rows show the person."""
+IMPRINTED_LOGIT = 10
+
 
 class Objective(nn.Module):
     """The network with the classifiers that only training needs."""
@@ -19,28 +23,54 @@ class Objective(nn.Module):
         shape = (network.architecture.bins, network.architecture.bin_dimensions, identities)
         self.classifiers = nn.Parameter(0.001 * torch.randn(shape))
 
-    def forward(self, levels: Tensor, labels: Tensor, patches: float) -> Tensor:
-        network = self.network
+    def forward(self, levels: Tensor, rows_seen: Tensor, labels: Tensor, patches: float) -> Tensor:
+        network, options = self.network, self.options
         vectors = network.bins(levels) if patches == 1 else thinned_bins(network, levels, patches)
-        bins = vectors.shape[1]
-        logits = vectors.transpose(0, 1) @ self.classifiers
-        loss = nn.functional.cross_entropy(
-            logits.flatten(0, 1).float(),
-            labels.repeat(bins),
-            label_smoothing=self.options.label_smoothing,
+        pool = nn.functional.adaptive_avg_pool1d
+        seen = torch.cat([pool(rows_seen, scale) for scale in network.architecture.scales], 1)
+        seen = (seen > SEEN).float()
+        # (crops, identities, bins)
+        logits = (vectors.transpose(0, 1) @ self.classifiers).permute(1, 2, 0).float()
+        named = nn.functional.cross_entropy(
+            logits,
+            labels[:, None].expand_as(seen),
+            label_smoothing=options.label_smoothing,
+            reduction="none",
         )
-        if self.options.bins == "sum":
-            loss = bins * loss
-        if self.options.triplet:
-            joined = vectors.float().flatten(1) / math.sqrt(bins)
-            loss = loss + self.options.triplet * soft_batch_hard_triplet(joined, labels)
+        # A hidden bin should name nobody, which shrinks its vector and so its say in a similarity.
+        silent = -logits.log_softmax(1).mean(1) - math.log(logits.shape[1])
+        losses = torch.lerp(options.silence * silent, named, seen)
+        loss = losses.sum(1).mean() if options.bins == "sum" else losses.mean()
+        if options.triplet:
+            loss = loss + options.triplet * soft_batch_hard_triplet(vectors.float(), seen, labels)
         return loss
 
+    @torch.no_grad()
+    def imprint(self, pixels: Tensor, labels: Tensor) -> None:
+        """Start each classifier at its identity's mean (Qi et al., 2018).
 
-def soft_batch_hard_triplet(features: Tensor, labels: Tensor) -> Tensor:
-    """Pull each crop's farthest fellow closer than its nearest stranger (Hermans et al., 2017)."""
-    distances = torch.cdist(features, features)
+        Random ones would first tear down what a trained network knows.
+        """
+        self.network.eval()
+        device = self.classifiers.device
+        vectors = torch.cat([self.network.bins(x.to(device).float()) for x in pixels.split(32)])
+        self.network.train()
+        sums = vectors.new_zeros(self.classifiers.shape[2], *vectors.shape[1:])
+        means = nn.functional.normalize(sums.index_add(0, labels.to(device), vectors), dim=2)
+        scale = IMPRINTED_LOGIT / vectors.norm(dim=2).mean()
+        self.classifiers.copy_(scale * means.permute(1, 2, 0))
+
+
+def soft_batch_hard_triplet(vectors: Tensor, seen: Tensor, labels: Tensor) -> Tensor:
+    """Pull each crop's farthest fellow closer than its nearest stranger (Hermans et al., 2017).
+
+    `vectors` is (crops, bins, bin dimensions). Two crops are compared on the bins that both show.
+    """
+    by_bin = vectors.transpose(0, 1)
+    shared = seen.T[:, :, None] * seen.T[:, None, :]
+    squares = (shared * torch.cdist(by_bin, by_bin).square()).sum(0) / shared.sum(0).clamp(min=1)
+    distances = squares.clamp(min=1e-12).sqrt()
     same = labels[:, None] == labels[None, :]
     farthest = distances.masked_fill(~same, 0).amax(1)
-    nearest = distances.masked_fill(same, math.inf).amin(1)
+    nearest = distances.masked_fill(same | (shared.sum(0) == 0), math.inf).amin(1)
     return nn.functional.softplus(farthest - nearest).mean()

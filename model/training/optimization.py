@@ -45,3 +45,18 @@ def set_rates(optimizer: torch.optim.Optimizer, options: Optimizer, done: float)
         share = (1 + math.cos(math.pi * (done - options.warm_up) / (1 - options.warm_up))) / 2
     for group in optimizer.param_groups:
         group["lr"] = share * group["peak"]
+
+
+class Anchor:
+    """Pulls a backbone back towards the weights that it has now, as hard as it is learning."""
+
+    def __init__(self, backbone: torch.nn.Module, strength: float) -> None:
+        self._strength = strength
+        self._start = {p: p.detach().clone() for p in backbone.parameters() if strength}
+
+    @torch.no_grad()
+    def pull(self, optimizer: torch.optim.Optimizer) -> None:
+        for group in optimizer.param_groups:
+            for parameter in group["params"]:
+                if (start := self._start.get(parameter)) is not None:
+                    parameter.lerp_(start, group["lr"] * self._strength)

@@ -11,7 +11,7 @@ import torch
 from .. import int8
 from ..folder import GRAPH, WEIGHTS, Tensors
 from ..images import Pixels
-from ..network import HPM
+from ..network import Network
 from ..vino import ov
 
 # How much of the activations' range SmoothQuant moves into the weights.
@@ -20,7 +20,7 @@ SMOOTHING = 0.6
 KEPT_IN_FLOAT = ("ScaledDotProductAttention", "ReduceSum", "ReduceL2", "Maximum", "Divide")
 
 
-def quantize(network: HPM, pixels: Pixels) -> dict[str, bytes]:
+def quantize(network: Network, pixels: Pixels) -> dict[str, bytes]:
     """The weight and graph files, with the int8 ranges fitted on these crops."""
     import nncf  # Only after `vino`, which turns its telemetry off.
     from nncf.quantization.range_estimator import RangeEstimatorParametersSet

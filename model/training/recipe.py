@@ -32,10 +32,23 @@ class Augmentation(Section):
 
     shift: Share = 0
     """The largest move, as a share of the width, in either direction."""
+    zoom: Share = 0
+    """The largest change in the logarithm of the width, and of the height."""
+    blur: Share = 0
+    """The share of crops that lose detail."""
     color: Share = 0
     """The strength of changes in exposure, white balance, gamma and saturation."""
     erase: Share = 0
     """The share of crops that lose a rectangle."""
+
+
+class Hiding(Section):
+    """The share of crops that are partly hidden in each way."""
+
+    scenery: Share = 0
+    people: Share = 0
+    parts: Share = 0
+    """Cut by the body parser, as one of the `parts` streams."""
 
 
 class Loss(Section):
@@ -44,6 +57,8 @@ class Loss(Section):
     label_smoothing: Share = 0
     triplet: NonNegativeFloat = 0
     """The weight of the soft batch-hard triplet loss."""
+    silence: NonNegativeFloat = 1
+    """The weight of the loss that has a hidden bin name nobody."""
 
 
 class Optimizer(Section):
@@ -55,6 +70,8 @@ class Optimizer(Section):
     frozen: tuple[str, ...] = ()
     """Backbone parameters whose names start with one of these do not learn."""
     weight_decay: NonNegativeFloat = 5e-4
+    anchor: NonNegativeFloat = 0
+    """Weight decay towards the backbone's published weights, which know many more cameras."""
     clip: PositiveFloat | None = None
     """The largest gradient norm."""
     schedule: Literal["step", "cosine"] = "step"
@@ -77,6 +94,7 @@ class Recipe(Section):
     patches: tuple[Annotated[float, Field(gt=0, le=1)], ...] = Field(default=(1,), min_length=1)
     """The share of its patches that a transformer sees, in each equal stretch of the run."""
     augmentation: Augmentation = Augmentation()
+    hiding: Hiding = Hiding()
     loss: Loss = Loss()
     optimizer: Optimizer = Optimizer()
 

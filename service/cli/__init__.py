@@ -6,13 +6,13 @@ import typer
 
 from .evaluate import evaluate
 from .serve import serve
-from .train import train
+from .train import train, train_parser
 
 # The first code is the mistake of a caller, as it is for a wrong flag.
 EXIT_CODES = {"bad_settings": 2, "bad_recipe": 2, "device_missing": 3, "unusable_database": 4}
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for command in (serve, train, evaluate):
+for command in (serve, train, train_parser, evaluate):
     app.command(context_settings={"auto_envvar_prefix": "HPM"})(command)
 
 

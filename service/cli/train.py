@@ -33,3 +33,22 @@ def train(
             report=lambda step: show(f"loss {step.loss:.3f}", step.number, step.total),
         )
     print(f"wrote {model.id} to {out}")
+
+
+def train_parser(
+    clothing: Annotated[Path, Argument(help="The folder of Clothing Co-Parsing.")],
+    streets: Annotated[Path, Argument(help="The folder of Penn-Fudan.")],
+    out: Annotated[Path, Argument(help="The model folder to write.")],
+) -> None:
+    """Train the body parser that cuts the `parts` streams."""
+    from ...model.training import parser
+    from .progress import progress
+
+    with progress() as show:
+        model = parser.train_parser(
+            clothing,
+            streets,
+            out,
+            report=lambda step: show(f"loss {step.loss:.3f}", step.number, step.total),
+        )
+    print(f"wrote {model.id} to {out}")
