@@ -1,13 +1,18 @@
 """Galleries: SQL records, the FAISS index derived from them, and search. It knows no pixels."""
 
+from .answers import AdaptationReport, Comparison, Curve, Duplicate, Match, Ranking, Sighting
 from .errors import GalleryError
 from .galleries import Galleries
 from .gallery import Gallery
-from .records import Crop, Filters, Identity, Match, NewCrop, Page, Receipt, Summary
-from .search import SearchOptions
+from .options import SearchOptions
+from .records import Crop, Filters, Identity, NewCrop, Page, Preferences, Query, Receipt, Summary
 
 __all__ = [
+    "AdaptationReport",
+    "Comparison",
     "Crop",
+    "Curve",
+    "Duplicate",
     "Filters",
     "Galleries",
     "Gallery",
@@ -16,7 +21,11 @@ __all__ = [
     "Match",
     "NewCrop",
     "Page",
+    "Preferences",
+    "Query",
+    "Ranking",
     "Receipt",
     "SearchOptions",
+    "Sighting",
     "Summary",
 ]

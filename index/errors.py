@@ -23,5 +23,13 @@ class ModelMismatch(GalleryError):
     code = "model_mismatch"
 
 
+class TooFewPeople(GalleryError):
+    code = "too_few_people"
+
+
+class Busy(GalleryError):
+    code = "busy"
+
+
 class UnusableDatabase(GalleryError):
     code = "unusable_database"

@@ -62,6 +62,11 @@ class FlatIndex:
         codes: NDArray[np.uint8] = faiss.vector_to_array(self._index.codes)
         return codes.view(np.float16).reshape(-1, self._index.d)
 
+    def vectors_at(self, rows: Integers) -> Vectors:
+        """In float32."""
+        faiss.omp_set_num_threads(1)
+        return np.asarray(self._index.reconstruct_batch(rows))
+
     def search(self, query: Vectors, k: int, allowed: Mask) -> tuple[Scores, Integers]:
         """The scores and rows of the best `k` allowed vectors, or of all if there are fewer."""
         count = int(np.count_nonzero(allowed))

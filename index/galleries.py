@@ -11,11 +11,13 @@ from .database import Database
 from .errors import AlreadyExists, InvalidInput, NotFound
 from .flat import Gpu
 from .gallery import Gallery
-from .generations import Generation
-from .records import ModelCopy, Receipt, Summary, gallery_name
+from .generations import Generation, Space
+from .records import ModelCopy, Preferences, Receipt, Summary, gallery_name
 from .tables import crops, galleries, model_archives, models
 from .tables import generations as generations_table
 from .upkeep import Upkeep
+
+DEFAULT_PREFERENCES = Preferences()
 
 
 class Galleries:
@@ -58,16 +60,35 @@ class Galleries:
                 found.append(self[name].summary())
         return found
 
-    def create(self, name: str, model: ModelCopy, *, keep_images: bool = True) -> Gallery:
-        """Make a gallery for one model's embeddings. The database keeps a copy of that model."""
+    def create(
+        self,
+        name: str,
+        model: ModelCopy,
+        *,
+        parser: ModelCopy | None = None,
+        keep_images: bool = True,
+        preferences: Preferences = DEFAULT_PREFERENCES,
+    ) -> Gallery:
+        """Make a gallery for one model's embeddings. The database keeps a copy of that model.
+
+        With a body `parser`, its streams are `parts`.
+        """
         named = galleries.c.name == gallery_name(name)
         with self._database.set_up() as connection:
             if listing.count(connection, named):
                 raise AlreadyExists(f"there is already a gallery {name!r}")
             _keep_model(connection, model)
-            insert = galleries.insert().values(name=name, keep_images=keep_images, last_change=0)
+            if parser:
+                _keep_model(connection, parser)
+            insert = galleries.insert().values(
+                name=name,
+                keep_images=keep_images,
+                last_change=0,
+                parser_id=parser.id if parser else None,
+                **preferences.given(),
+            )
             gallery = connection.execute(insert.returning(galleries.c.id)).scalar_one()
-            generations.switch(connection, gallery, Generation(model.id, change=0))
+            generations.switch(connection, gallery, Generation(Space.of(model), change=0))
         return self[name]
 
     def open(self, name: str, model: ModelCopy) -> Gallery:
@@ -80,7 +101,8 @@ class Galleries:
                 connection, crops.c.gallery_id == head.gallery
             ):
                 _keep_model(connection, model)
-                generations.switch(connection, head.gallery, Generation(model.id, head.last_change))
+                generation = Generation(Space.of(model), head.last_change)
+                generations.switch(connection, head.gallery, generation)
                 _drop_unused_models(connection)
         return self[name]
 
@@ -113,10 +135,16 @@ class Galleries:
 
 def _keep_model(connection: sa.Connection, model: ModelCopy) -> None:
     if not listing.count(connection, models.c.id == model.id):
-        connection.execute(models.insert().values(id=model.id, dimensions=model.dimensions))
+        facts = {
+            "dimensions": model.dimensions,
+            "scales": model.scales,
+            "strangers": model.strangers,
+        }
+        connection.execute(models.insert().values(id=model.id, **facts))
         connection.execute(model_archives.insert().values(model_id=model.id, archive=model.pack()))
 
 
 def _drop_unused_models(connection: sa.Connection) -> None:
-    in_use = sa.select(generations_table.c.model_id)
+    parsers = sa.select(galleries.c.parser_id).where(galleries.c.parser_id.is_not(None))
+    in_use = sa.select(generations_table.c.model_id).union(parsers)
     connection.execute(models.delete().where(models.c.id.not_in(in_use)))

@@ -1,232 +1,171 @@
-"""One gallery: enroll, search, read and erase. Any number of threads and processes may share it."""
+"""One gallery: enroll, search and identify. Any number of threads and processes may share it."""
 
-import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import UTC, datetime
 
 import numpy as np
-import sqlalchemy as sa
 
-from . import listing, log, renewal, writes
-from .database import Database
-from .errors import InvalidInput, ModelMismatch, NotFound, UnusableDatabase
-from .flat import Gpu
-from .listing import Condition
+from . import duplicates, listing, sightings, verdicts, writes
+from .answers import AdaptationReport, Comparison, Curve, Duplicate, Ranking, Sighting
+from .candidates import Probe, Stale
+from .errors import InvalidInput, ModelMismatch, UnusableDatabase
 from .log import Head
-from .records import (
-    EVERYTHING,
-    Crop,
-    Filters,
-    Identity,
-    Match,
-    NewCrop,
-    Page,
-    Receipt,
-    Summary,
-    Vectors,
-)
-from .search import SearchOptions, search
-from .tables import crops, identities, images
-from .upkeep import Upkeep
-from .vectors import read_embeddings
+from .options import DEFAULT_OPTIONS, SearchOptions
+from .records import Crop, NewCrop, Page, Query, Vectors
+from .register import PAGE, Register
+from .search import search
+from .streams import PARTS, checked
+from .tables import ENROLLED, crops, identities
+from .vectors import read_embeddings, read_streams
 from .view import View
 
-DEFAULT_OPTIONS = SearchOptions()
-PAGE = 100
 
+class Gallery(Register):
+    """Embeddings are (crops, dimensions), or with `parts` streams (crops, 4, dimensions).
 
-class Gallery:
-    def __init__(self, name: str, database: Database, upkeep: Upkeep, gpu: Gpu | None) -> None:
-        self.name = name
-        self._database, self._upkeep, self._gpu = database, upkeep, gpu
-        self._view: View | None = None
-        self._catching_up = threading.Lock()
-
-    def summary(self) -> Summary:
-        with self._database.read() as connection:
-            head = log.head(connection, self.name)
-            return Summary(
-                name=self.name,
-                model=head.model,
-                keep_images=head.keep_images,
-                crops=listing.count(connection, crops.c.gallery_id == head.gallery),
-                identities=listing.count(connection, identities.c.gallery_id == head.gallery),
-            )
-
-    def model_id(self) -> str:
-        """The model whose embeddings this gallery holds."""
-        with self._database.read() as connection:
-            return log.head(connection, self.name).model
+    `model` is the id of the model that made them.
+    """
 
     def enroll(self, embeddings: Vectors, new: Sequence[NewCrop], *, model: str) -> list[Crop]:
-        """Store all the crops or none. `embeddings` is (crops, dimensions), made by `model`."""
-        if len(embeddings) != len(new):
-            raise InvalidInput(f"there are {len(embeddings)} embeddings for {len(new)} crops")
-        if not new:
+        """Store all the crops or none."""
+        if not _paired(embeddings, new):
             return []
-        with self._database.write() as connection:
-            head = log.lock(connection, self.name)
-            stored = writes.enroll(connection, head, self._checked(embeddings, model, head), new)
-        self._upkeep.ask(self.tend)
-        return stored
+        with self._writing() as (connection, head):
+            streams, roles = self._checked(embeddings, model, head), [ENROLLED] * len(new)
+            ids = writes.enroll(connection, head, streams, new, roles, datetime.now(UTC))
+            return self._crops(connection, ids)
 
     def search(
-        self, embeddings: Vectors, options: SearchOptions = DEFAULT_OPTIONS, *, model: str
-    ) -> list[list[Match]]:
-        """A ranking for each row of `embeddings`. It sees every write acknowledged before it."""
+        self,
+        queries: Vectors | Sequence[Query],
+        options: SearchOptions = DEFAULT_OPTIONS,
+        *,
+        model: str,
+    ) -> list[Ranking]:
+        """A ranking for each query or embedding. It sees every write acknowledged before it."""
+        if options.fusion == "confusion":
+            self._keeper.want_confusions()
         with self._database.read() as connection:
-            view = self._pin(connection)
-            rankings = []
-            for query in self._checked(embeddings, model, view.head):
-                while (matches := search(connection, view, query, options)) is None:
-                    stale, view = view, self._pin(connection)
+            view = self._keeper.pin(connection)
+            if not all(isinstance(query, Query) for query in queries):
+                rows = self._checked(np.asarray(queries), model, view.head)
+                queries = [Query(row[None]) for row in rows]
+            rankings: list[Ranking] = []
+            while len(rankings) < len(queries):
+                query = self._prepared(queries[len(rankings)], model, view)
+                try:
+                    rankings.append(search(connection, view, query, options))
+                except Stale:
+                    stale, view = view, self._keeper.pin(connection)
                     if view is stale:
-                        raise UnusableDatabase("a crop has lost its embedding; restore a backup")
-                    self._checked(query[None], model, view.head)
-                rankings.append(matches)
+                        raise UnusableDatabase(
+                            "a crop has no embedding; restore a backup"
+                        ) from None
             return rankings
 
-    def crops(
+    def stored_query(self, crop_ids: Sequence[str]) -> Query:
+        """A query made of the gallery's own crops, which a search for it leaves out."""
+        with self._reading() as (connection, head):
+            stored = read_embeddings(connection, head, self._ids(connection, head, crops, crop_ids))
+            if not stored.ids or len(stored.ids) < len(crop_ids):
+                raise self._lacks("crop")
+            return Query(read_streams(connection, head, stored), stored.cameras, crop_ids)
+
+    def identify(
         self,
-        identity: str | None = None,
-        filters: Filters = EVERYTHING,
+        embeddings: Vectors,
+        new: Sequence[NewCrop],
+        options: SearchOptions = DEFAULT_OPTIONS,
         *,
-        limit: int = PAGE,
-        cursor: str | None = None,
-    ) -> Page[Crop]:
-        """Crops in order of capture, or of enrollment where that is unknown."""
-        with self._database.read() as connection:
-            where = listing.conditions(log.head(connection, self.name).gallery, identity, filters)
-            return listing.page_of_crops(connection, where, limit, cursor)
+        model: str,
+    ) -> list[Sighting]:
+        """Say who each track or lone crop is, make identities for strangers, and record it all."""
+        if any(crop.identity for crop in new):
+            raise InvalidInput("identify takes no identity; to say who a crop shows, enroll it")
+        if not _paired(embeddings, new):
+            return []
+        if options.fusion == "confusion":
+            self._keeper.want_confusions()
+        self.load()  # So that a slow catch-up does not hold the lock.
+        with self._writing() as (connection, head):
+            view, streams = self._keeper.pin(connection), self._checked(embeddings, model, head)
+            return sightings.identify(connection, view, streams, new, options)
 
-    def identities(
-        self, name: str | None = None, *, limit: int = PAGE, cursor: str | None = None
-    ) -> Page[Identity]:
-        """Identities, oldest first."""
-        with self._database.read() as connection:
-            where = listing.identity_conditions(log.head(connection, self.name).gallery, name)
-            return listing.page_of_identities(connection, where, limit, cursor)
+    def verify(
+        self, first: Query, second: Query, threshold: float | None = None, *, model: str
+    ) -> Comparison:
+        """Whether two crops or tracks show one person, by what this gallery knows of its site."""
+        view = self._view()
+        these, those = (Probe.of(view, self._prepared(q, model, view)) for q in (first, second))
+        strangers = verdicts.strangers(view.generation)
+        rate = view.head.false_match_rate
+        return verdicts.compare(these.adapted, those.adapted, strangers, rate, threshold)
 
-    def crop(self, crop_id: str) -> Crop:
+    def duplicates(
+        self, min_similarity: float | None = None, *, limit: int = PAGE, cursor: str | None = None
+    ) -> Page[Duplicate]:
+        """The likely duplicates of one page of identities, the likeliest first."""
         with self._database.read() as connection:
-            where = _one(crops, log.head(connection, self.name), crop_id)
-            for crop in listing.page_of_crops(connection, where, 1, None).items:
-                return crop
-        raise self._lacks("crop")
-
-    def identity(self, identity_id: str) -> Identity:
-        with self._database.read() as connection:
-            where = _one(identities, log.head(connection, self.name), identity_id)
-            for identity in listing.page_of_identities(connection, where, 1, None).items:
-                return identity
-        raise self._lacks("identity")
-
-    def image(self, crop_id: str) -> bytes:
-        with self._database.read() as connection:
-            where = _one(crops, log.head(connection, self.name), crop_id)
-            image: bytes | None = connection.scalar(
-                sa.select(images.c.image).join(crops).where(*where)
+            view = self._keeper.pin(connection)
+            gallery = view.head.gallery
+            page = listing.page_of_identities(
+                connection, listing.identity_conditions(gallery, None), limit, cursor
             )
-        if image is None:
-            raise self._lacks("image for a crop")
-        return image
+            ids = listing.ids(
+                connection, gallery, identities.c.public_id, [i.id for i in page.items]
+            )
+            found = duplicates.pairs(connection, view, list(ids.values()), min_similarity)
+        return Page(found, page.total, page.next_cursor)
 
-    def embedding(self, crop_id: str) -> Vectors:
-        """A crop's embedding as it is stored, in fp16."""
-        with self._database.read() as connection:
-            head = log.head(connection, self.name)
-            ids = connection.scalars(sa.select(crops.c.id).where(*_one(crops, head, crop_id)))
-            found, vectors = read_embeddings(connection, head, ids.all())
-        if not found:
-            raise self._lacks("crop")
-        return vectors.reshape(-1)
+    def calibration(self) -> Curve:
+        """What each rate of false matches would cost in misses."""
+        view = self._view()
+        return verdicts.curve(view.generation, view.head.false_match_rate, view.scope().identities)
 
-    def erase(
-        self, identity: str | None = None, filters: Filters = EVERYTHING, *, all: bool = False
-    ) -> Receipt:
-        """Erase the crops of an identity, those that pass filters, those that do both, or all."""
-        if all == (identity is not None or bool(filters)):
-            raise InvalidInput("say what to erase: an identity or filters, or else `all` alone")
-        return self._erase(lambda head: listing.conditions(head.gallery, identity, filters))
+    def adapt(self) -> AdaptationReport:
+        """Learn the site's cameras from the gallery's crops, and use that unless it hurts."""
+        return self._keeper.adapt()
 
-    def erase_crop(self, crop_id: str) -> Receipt:
-        receipt = self._erase(lambda head: _one(crops, head, crop_id))
-        if not receipt.crops:
-            raise self._lacks("crop")
-        return receipt
+    def adaptation(self) -> AdaptationReport | None:
+        """The report of the adaptation in use."""
+        adapted = self._view().generation.adapted
+        return adapted.report if adapted else None
 
-    def erase_identity(self, identity_id: str) -> Receipt:
-        def held(head: Head) -> list[Condition]:
-            holder = sa.select(identities.c.id).where(*_one(identities, head, identity_id))
-            return [crops.c.identity_id == holder.scalar_subquery()]
-
-        receipt = self._erase(held)
-        if not receipt.crops:
-            raise self._lacks("identity")
-        return receipt
+    def undo_adaptation(self) -> None:
+        self._keeper.undo_adaptation()
 
     def load(self) -> None:
         """Build the index now, so that the first search need not."""
+        self._view()
+
+    def tend(self) -> None:
+        """Refit and calibrate now, if that is due. A background thread does so after changes."""
+        self._keeper.tend()
+
+    def _view(self) -> View:
         with self._database.read() as connection:
-            self._pin(connection)
+            return self._keeper.pin(connection)
 
-    def tend(self, stop: threading.Event | None = None) -> None:
-        """Build the next generation if one is due. A background thread does so after changes."""
-        view = self._latest_generation()
-        if renewal.is_due(view):
-            renewal.Renewal(self._database, self.name, view, stop or threading.Event()).run()
-            self._upkeep.scrub()
-            self._latest_generation()
-
-    def _latest_generation(self) -> View:
-        """Move to the latest generation, while searches go on with the one before."""
-        with self._database.read() as connection:
-            view = self._pin(connection)
-            if view.head.generation == log.head(connection, self.name).generation:
-                return view
-            view = View.load(connection, self.name, self._gpu)
-            with self._catching_up:
-                self._view = view
-            return self._pin(connection)
-
-    def _pin(self, connection: sa.Connection) -> View:
-        now = log.head(connection, self.name)
-        if (view := self._view) and view.head == now:
-            return view
-        with self._catching_up:
-            view = self._view and self._view.caught_up(connection, now)
-            view = self._view = view or View.load(connection, self.name, self._gpu)
-        self._upkeep.ask(self.tend)
-        return view
-
-    def _erase(self, select: Callable[[Head], list[Condition]]) -> Receipt:
-        with self._database.write() as connection:
-            head = log.lock(connection, self.name)
-            receipt = writes.erase(connection, head, select(head))
-        self._upkeep.scrub()
-        self._upkeep.ask(self.tend)
-        return receipt
+    def _prepared(self, query: Query | Vectors, model: str, view: View) -> Query:
+        assert isinstance(query, Query)
+        streams = self._checked(query.embeddings, model, view.head)
+        cameras = query.cameras or [None] * len(streams)
+        if not 0 < len(streams) == len(cameras):
+            raise InvalidInput(
+                "a query needs at least one embedding, and a camera for each or none"
+            )
+        return replace(query, embeddings=streams, cameras=cameras)
 
     def _checked(self, embeddings: Vectors, model: str, head: Head) -> Vectors:
-        """The embeddings at unit length, if they belong in this gallery."""
         if model != head.model:
             raise ModelMismatch(
                 f"gallery {self.name!r} holds embeddings of {head.model}, not of {model}"
             )
-        vectors = np.asarray(embeddings, np.float32)
-        if vectors.ndim != 2 or vectors.shape[1] != head.dimensions:
-            raise InvalidInput(
-                f"embeddings must have the shape (crops, {head.dimensions}), not {vectors.shape}"
-            )
-        lengths = np.linalg.norm(vectors, axis=1, keepdims=True)
-        if not (np.isfinite(lengths) & (lengths > 0)).all():
-            raise InvalidInput("an embedding is zero, or holds a number that is not finite")
-        return np.asarray(vectors / lengths)
-
-    def _lacks(self, kind: str) -> NotFound:
-        return NotFound(f"gallery {self.name!r} has no {kind} with that id")
+        return checked(embeddings, len(PARTS) if head.parser else 1, head.dimensions)
 
 
-def _one(table: sa.Table, head: Head, public_id: str) -> list[Condition]:
-    # PostgreSQL refuses to even compare a text with NUL in it.
-    known = table.c.public_id == public_id if public_id.isalnum() else sa.false()
-    return [table.c.gallery_id == head.gallery, known]
+def _paired(embeddings: Vectors, new: Sequence[NewCrop]) -> int:
+    if len(embeddings) != len(new):
+        raise InvalidInput(f"there are {len(embeddings)} embeddings for {len(new)} crops")
+    return len(new)

@@ -1,13 +1,37 @@
 """A generation: all that is derived from a gallery's crops, as one unchanging whole."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 import numpy as np
 import sqlalchemy as sa
+from pydantic import TypeAdapter
 
 from . import log
-from .records import Vectors
-from .tables import STORED, galleries, generations, models, projections
+from .adaptation import Adaptation
+from .answers import AdaptationReport
+from .calibration import Calibration
+from .records import ModelCopy, Vectors
+from .streams import Stripes
+from .tables import STORED, adaptations, galleries, generations, models, projections
+
+
+@dataclass(frozen=True)
+class Space:
+    """What a gallery knows of its model's embeddings."""
+
+    id: str
+    scales: Sequence[int]
+    strangers: tuple[float, float]
+
+    @classmethod
+    def of(cls, model: ModelCopy) -> "Space":
+        return cls(model.id, model.scales, model.strangers)
+
+    @cached_property
+    def stripes(self) -> Stripes:
+        return Stripes(self.scales)
 
 
 @dataclass(frozen=True)
@@ -17,34 +41,83 @@ class Projection:
 
 
 @dataclass(frozen=True)
+class Adapted:
+    id: int
+    adaptation: Adaptation
+    report: AdaptationReport
+
+
+@dataclass(frozen=True)
+class Study:
+    """What searching the gallery for its own crops has shown."""
+
+    size: int = 0
+    """How many crops the gallery had then."""
+    thorough: bool = False
+    accuracies: list[float] = field(default_factory=list)
+    """How often each stream named the right identity, if there was one to name."""
+    rho: float = 1
+    calibration: Calibration | None = None
+
+
+@dataclass(frozen=True)
 class Generation:
-    model: str
+    model: Space
     change: int
     """The last change that it covers. The log holds those since."""
+    adapted: Adapted | None = None
     projection: Projection | None = None
     fitted_on: int = 0
     changes_since_fit: int = 0
+    study: Study = Study()
+    changes_since_study: int = 0
 
     @property
     def matrix(self) -> Vectors | None:
         return self.projection.matrix if self.projection else None
 
+    @property
+    def calibration(self) -> Calibration | None:
+        return self.study.calibration
+
+    def adapt(self, embeddings: Vectors, cameras: Sequence[str | None]) -> Vectors:
+        """Embeddings as the gallery compares them, in float32."""
+        wide = embeddings.astype(np.float32, copy=False)
+        return self.adapted.adaptation.apply(wide, cameras) if self.adapted else wide
+
+
+_STUDY, _REPORT = TypeAdapter(Study), TypeAdapter(AdaptationReport)
+
 
 def read(connection: sa.Connection, number: int) -> Generation | None:
     """None if a later generation has replaced it."""
+    parts = projections.c.matrix, adaptations.c.archive, adaptations.c.report
     row = connection.execute(
-        sa.select(generations, projections.c.matrix, models.c.dimensions)
+        sa.select(generations, *parts, models.c.dimensions, models.c.scales, models.c.strangers)
         .join_from(generations, models)
         .outerjoin(projections, generations.c.projection_id == projections.c.id)
+        .outerjoin(adaptations, generations.c.adaptation_id == adaptations.c.id)
         .where(generations.c.id == number)
     ).first()
     if row is None:
         return None
-    projection = None
+    projection = adapted = None
     if row.projection_id is not None:
         matrix = np.frombuffer(row.matrix, STORED).reshape(-1, row.dimensions)
         projection = Projection(row.projection_id, matrix.astype(np.float32))
-    return Generation(row.model_id, row.change, projection, row.fitted_on, row.changes_since_fit)
+    if row.adaptation_id is not None:
+        report = _REPORT.validate_python(row.report)
+        adapted = Adapted(row.adaptation_id, Adaptation.unpack(row.archive), report)
+    return Generation(
+        Space(row.model_id, row.scales, tuple(row.strangers)),
+        row.change,
+        adapted,
+        projection,
+        row.fitted_on,
+        row.changes_since_fit,
+        _STUDY.validate_python(row.study),
+        row.changes_since_study,
+    )
 
 
 def store_projection(connection: sa.Connection, gallery: int, matrix: Vectors) -> Projection:
@@ -54,18 +127,32 @@ def store_projection(connection: sa.Connection, gallery: int, matrix: Vectors) -
     return Projection(number, stored.astype(np.float32))
 
 
+def store_adaptation(
+    connection: sa.Connection, gallery: int, adaptation: Adaptation, report: AdaptationReport
+) -> Adapted:
+    insert = adaptations.insert().values(
+        gallery_id=gallery, archive=adaptation.pack(), report=_REPORT.dump_python(report)
+    )
+    number = connection.execute(insert.returning(adaptations.c.id)).scalar_one()
+    return Adapted(number, adaptation, report)
+
+
 def switch(connection: sa.Connection, gallery: int, generation: Generation) -> None:
     """Point a locked gallery at a new generation, and delete what only older ones used."""
     projection = generation.projection.id if generation.projection else None
+    adaptation = generation.adapted.id if generation.adapted else None
     number = connection.execute(
         generations.insert()
         .values(
             gallery_id=gallery,
-            model_id=generation.model,
+            model_id=generation.model.id,
+            adaptation_id=adaptation,
             projection_id=projection,
             change=generation.change,
             fitted_on=generation.fitted_on,
             changes_since_fit=generation.changes_since_fit,
+            study=_STUDY.dump_python(generation.study),
+            changes_since_study=generation.changes_since_study,
         )
         .returning(generations.c.id)
     ).scalar_one()
@@ -77,10 +164,9 @@ def switch(connection: sa.Connection, gallery: int, generation: Generation) -> N
         .where(generations.c.gallery_id == gallery, generations.c.id != number)
         .returning(generations.c.change)
     ).all()
-    connection.execute(
-        projections.delete().where(
-            projections.c.gallery_id == gallery, projections.c.id.is_distinct_from(projection)
+    for table, kept in ((projections, projection), (adaptations, adaptation)):
+        connection.execute(
+            table.delete().where(table.c.gallery_id == gallery, table.c.id.is_distinct_from(kept))
         )
-    )
     # The log since the replaced generation stays, for processes that are still on it.
-    log.trim(connection, gallery, max(replaced, default=0))
+    log.trim(connection, gallery, max((c for c in replaced if c < generation.change), default=0))

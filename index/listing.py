@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from .database import chunks
 from .errors import InvalidInput
 from .records import Crop, Filters, Identity, Page, label
-from .tables import crops, from_microseconds, identities, to_microseconds
+from .tables import SPARE, crops, from_microseconds, identities, to_microseconds
 
 Condition = sa.ColumnElement[bool]
 Item = TypeVar("Item")
@@ -55,6 +55,28 @@ def crops_by_id(connection: sa.Connection, ids: Sequence[int]) -> dict[int, Crop
         row.id: _crop(row)
         for chunk in chunks(ids)
         for row in connection.execute(_CROPS_BY_ID, {"crops": chunk})
+    }
+
+
+def identities_by_id(connection: sa.Connection, ids: Sequence[int]) -> dict[int, Identity]:
+    return {
+        row.id: _identity(row)
+        for chunk in chunks(ids)
+        for row in connection.execute(_IDENTITIES.where(identities.c.id.in_(chunk)))
+    }
+
+
+def ids(
+    connection: sa.Connection, gallery: int, key: sa.ColumnElement[str], texts: Sequence[str]
+) -> dict[str, int]:
+    """The rows of a gallery that have these names or public ids, as far as there are any."""
+    table = key.table
+    return {
+        text: number
+        for chunk in chunks(texts)
+        for text, number in connection.execute(
+            sa.select(key, table.c.id).where(table.c.gallery_id == gallery, key.in_(chunk))
+        )
     }
 
 
@@ -111,6 +133,7 @@ def _crop(row: sa.Row[Any]) -> Crop:
         captured_at=None if row.captured_at is None else from_microseconds(row.captured_at),
         enrolled_at=from_microseconds(row.enrolled_at),
         metadata=row.metadata,
+        for_matching=row.role != SPARE,
     )
 
 

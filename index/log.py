@@ -1,7 +1,7 @@
 """A gallery's counter row and its change log."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import sqlalchemy as sa
 
@@ -19,6 +19,15 @@ class Head:
     generation: int
     model: str
     dimensions: int
+    parser: str | None
+    adaptation: int | None
+    false_match_rate: float
+    track_seconds: float
+
+    @property
+    def space(self) -> tuple[int, str, int | None]:
+        """What decides the vectors that a search compares."""
+        return self.gallery, self.model, self.adaptation
 
 
 _HEAD = (
@@ -29,17 +38,27 @@ _HEAD = (
         generations.c.id,
         models.c.id,
         models.c.dimensions,
+        galleries.c.parser_id,
+        generations.c.adaptation_id,
+        galleries.c.false_match_rate,
+        galleries.c.track_seconds,
     )
     .join_from(galleries, generations, galleries.c.generation_id == generations.c.id)
     .join(models)
     .where(galleries.c.name == sa.bindparam("name"))
+)
+_NEXT_CHANGE = (
+    galleries.update()
+    .where(galleries.c.id == sa.bindparam("gallery"))
+    .values(last_change=galleries.c.last_change + 1)
+    .returning(galleries.c.last_change)
 )
 
 
 def head(connection: sa.Connection, name: str) -> Head:
     if (row := connection.execute(_HEAD, {"name": name}).first()) is None:
         raise NotFound(f"there is no gallery {name!r}")
-    return Head(*row)
+    return Head(*list(row))
 
 
 def lock(connection: sa.Connection, name: str) -> Head:
@@ -48,13 +67,16 @@ def lock(connection: sa.Connection, name: str) -> Head:
     return head(connection, name)
 
 
+def reread(connection: sa.Connection, locked: Head) -> Head:
+    """The head after this transaction's own changes."""
+    counter = sa.select(galleries.c.last_change).where(galleries.c.id == locked.gallery)
+    return replace(locked, last_change=connection.execute(counter).scalar_one())
+
+
 def append(connection: sa.Connection, locked: Head, crops: Sequence[int]) -> None:
     """Log one write. Numbered under the lock, changes commit in order and leave no gap."""
     if crops:
-        number = locked.last_change + 1
-        connection.execute(
-            galleries.update().where(galleries.c.id == locked.gallery).values(last_change=number)
-        )
+        number = connection.scalar(_NEXT_CHANGE, {"gallery": locked.gallery})
         connection.execute(
             changes.insert(),
             [{"gallery_id": locked.gallery, "number": number, "crop_id": crop} for crop in crops],
@@ -63,18 +85,23 @@ def append(connection: sa.Connection, locked: Head, crops: Sequence[int]) -> Non
 
 def touched(connection: sa.Connection, now: Head, since: int) -> list[int] | None:
     """The crops written after change `since`, or None if the log no longer reaches back to it."""
-    rows = connection.execute(
-        sa.select(changes.c.number, changes.c.crop_id).where(
-            changes.c.gallery_id == now.gallery,
-            changes.c.number.between(since + 1, now.last_change),
-        )
-    ).all()
+    select = sa.select(changes.c.number, changes.c.crop_id).where(_between(since, now))
+    rows = connection.execute(select).all()
     if len({number for number, _ in rows}) != now.last_change - since:
         return None
     return [crop for _, crop in rows]
+
+
+def count(connection: sa.Connection, now: Head, since: int) -> int:
+    return connection.execute(sa.select(sa.func.count()).where(_between(since, now))).scalar_one()
 
 
 def trim(connection: sa.Connection, gallery: int, up_to: int) -> None:
     connection.execute(
         changes.delete().where(changes.c.gallery_id == gallery, changes.c.number <= up_to)
     )
+
+
+def _between(since: int, now: Head) -> sa.ColumnElement[bool]:
+    numbers = changes.c.number.between(since + 1, now.last_change)
+    return (changes.c.gallery_id == now.gallery) & numbers

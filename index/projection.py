@@ -7,19 +7,18 @@ from .records import Vectors
 SHORT_DIMENSIONS = 256
 
 
-def fit(embeddings: Vectors) -> Vectors:
-    """(short dimensions, dimensions): the directions that best keep these embeddings' products.
+def leading_directions(vectors: Vectors, count: int = SHORT_DIMENSIONS) -> Vectors:
+    """(count, dimensions): the directions that best keep these vectors' products.
 
     This is a randomized SVD (Halko et al., 2011). It is not centered, so that products of short
     vectors estimate similarities as they are.
     """
-    sample = embeddings.astype(np.float32)
-    shape = (sample.shape[1], SHORT_DIMENSIONS + 32)
-    basis = np.random.default_rng(0).standard_normal(shape, np.float32)
+    sample = vectors.astype(np.float32, copy=False)
+    basis = np.random.default_rng(0).standard_normal((sample.shape[1], count + 32), np.float32)
     for _ in range(3):
         basis = np.linalg.qr(sample.T @ (sample @ basis)).Q
     directions = np.linalg.svd(sample @ basis, full_matrices=False).Vh
-    return np.asarray(directions[:SHORT_DIMENSIONS] @ basis.T)
+    return np.asarray(directions[:count] @ basis.T)
 
 
 def shorten(embeddings: Vectors, matrix: Vectors | None) -> Vectors:

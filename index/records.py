@@ -15,10 +15,14 @@ from .errors import InvalidInput
 Vectors = NDArray[np.floating[Any]]
 Integers = NDArray[np.int64]
 GroupBy = Literal["identity", "crop"]
+Streams = Literal["stripes", "parts"]
 Item = TypeVar("Item")
 
 GALLERY_NAME = r"^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$"
 MAX_LABEL = 200
+DEFAULT_RATE = 0.01
+RATE_RANGE = (1e-6, 0.5)
+LONGEST_TRACK_SECONDS = 7 * 86400
 
 
 class ModelCopy(Protocol):
@@ -29,6 +33,14 @@ class ModelCopy(Protocol):
 
     @property
     def dimensions(self) -> int: ...
+
+    @property
+    def scales(self) -> Sequence[int]:
+        """How many bins each level of its pyramid has."""
+
+    @property
+    def strangers(self) -> tuple[float, float]:
+        """The similarities that one pair of strangers in 100, and one in 10,000, exceed."""
 
     def pack(self) -> bytes: ...
 
@@ -62,13 +74,13 @@ def moment(time: datetime) -> datetime:
     return time
 
 
-def _normalize(record: object, check: Callable[[Any], Any], *names: str) -> None:
+def normalize(record: object, check: Callable[[Any], Any], *names: str) -> None:
     for name in names:
         if (value := getattr(record, name)) is not None:
             object.__setattr__(record, name, check(value))
 
 
-def _labels(texts: Sequence[str]) -> tuple[str, ...]:
+def labels(texts: Sequence[str]) -> tuple[str, ...]:
     return tuple(map(label, [texts] if isinstance(texts, str) else texts))
 
 
@@ -82,8 +94,41 @@ class NewCrop:
     image: bytes | None = field(default=None, repr=False)
 
     def __post_init__(self) -> None:
-        _normalize(self, label, "identity", "camera", "track")
-        _normalize(self, moment, "captured_at")
+        normalize(self, label, "identity", "camera", "track")
+        normalize(self, moment, "captured_at")
+
+
+@dataclass(frozen=True)
+class Query:
+    """One or more crops of one person."""
+
+    embeddings: Vectors
+    cameras: Sequence[str | None] = ()
+    """One for each crop, or none. An adapted gallery corrects for them."""
+    stored: Sequence[str] = ()
+    """The ids of those of the crops that the gallery holds."""
+
+    def __post_init__(self) -> None:
+        normalize(self, lambda names: [name and label(name) for name in names], "cameras")
+
+
+@dataclass(frozen=True)
+class Preferences:
+    """A gallery's settings that may change. None leaves one as it is, or at its default."""
+
+    false_match_rate: float | None = None
+    """The share of strangers that may be called a match."""
+    track_seconds: float | None = None
+    """How long after its last crop a track keeps its identity."""
+
+    def __post_init__(self) -> None:
+        bounds = {"false_match_rate": RATE_RANGE, "track_seconds": (0, LONGEST_TRACK_SECONDS)}
+        for name, value in self.given().items():
+            if not bounds[name][0] <= value <= bounds[name][1]:
+                raise InvalidInput("{} must lie between {:g} and {:g}".format(name, *bounds[name]))
+
+    def given(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if value is not None}
 
 
 @dataclass(frozen=True)
@@ -98,8 +143,8 @@ class Filters:
     """Exclusive."""
 
     def __post_init__(self) -> None:
-        _normalize(self, _labels, "only_camera", "exclude_camera")
-        _normalize(self, moment, "after", "before")
+        normalize(self, labels, "only_camera", "exclude_camera")
+        normalize(self, moment, "after", "before")
 
     def __bool__(self) -> bool:
         return bool(self.only_camera or self.exclude_camera or self.after or self.before)
@@ -118,6 +163,8 @@ class Crop:
     captured_at: datetime | None
     enrolled_at: datetime
     metadata: dict[str, Any]
+    for_matching: bool
+    """False for a sighting that `identify` found redundant, or took for a stray frame."""
 
 
 @dataclass(frozen=True)
@@ -128,18 +175,14 @@ class Identity:
 
 
 @dataclass(frozen=True)
-class Match:
-    identity: str | None
-    similarity: float
-    crop: Crop
-    """The closest of its crops that pass the filters."""
-
-
-@dataclass(frozen=True)
 class Summary:
     name: str
     model: str
+    streams: Streams
     keep_images: bool
+    false_match_rate: float
+    track_seconds: float
+    adapted: bool
     crops: int
     identities: int
 

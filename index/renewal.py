@@ -1,38 +1,30 @@
-"""The job that builds a gallery's next generation, under a lease, while the gallery serves."""
+"""Building a gallery's next generation while the gallery serves."""
 
-import threading
-import uuid
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
-from datetime import UTC, datetime, timedelta
 
 import numpy as np
 import sqlalchemy as sa
 
-from . import generations, log, projection
-from .database import Database, chunks
-from .generations import Generation, Projection
-from .tables import crops, galleries, short_vectors, to_blobs, to_microseconds
-from .vectors import read_embeddings
+from . import generations, projection
+from .database import chunks
+from .fusion import storage
+from .fusion.confusion import Tables
+from .generations import Generation
+from .lease import Interrupted, Lease
+from .tables import crops, short_vectors, to_blobs
+from .vectors import read_embeddings, shortened
 from .view import View
 
 SMALLEST_PROJECTED = 1024
 """Fewer crops than this are scanned whole in about the time that projecting would save."""
 FIT_SAMPLE = 4096
-LEASE = timedelta(seconds=30)
-
-
-class Interrupted(Exception):
-    """The job must be tried again: another process holds the lease, or this one is stopping."""
 
 
 def is_due(view: View) -> bool:
-    size = view.size
-    return _outgrown(view) or view.pending >= max(SMALLEST_PROJECTED, size // 4)
+    return outgrown(view) or view.pending >= max(SMALLEST_PROJECTED, view.size // 4)
 
 
-def _outgrown(view: View) -> bool:
+def outgrown(view: View) -> bool:
     """Whether the gallery has doubled, halved or turned over since its projection was fitted."""
     old = view.generation
     if old.projection is None:
@@ -40,80 +32,53 @@ def _outgrown(view: View) -> bool:
     return old.changes_since_fit + view.pending >= old.fitted_on or view.size <= old.fitted_on // 2
 
 
-class Renewal:
-    """Each step is a short transaction, so that writers never wait long and a kill loses little."""
+def advanced(view: View) -> Generation:
+    """The view's generation, taken to cover all the changes that the view has seen."""
+    old = view.generation
+    return replace(
+        old,
+        change=view.head.last_change,
+        changes_since_fit=old.changes_since_fit + view.pending,
+        changes_since_study=old.changes_since_study + view.pending,
+    )
 
-    def __init__(self, database: Database, name: str, view: View, stop: threading.Event) -> None:
-        self._database, self._name, self._view, self._stop = database, name, view, stop
-        self._holder = uuid.uuid4().hex
-        self._gallery = galleries.update().where(galleries.c.id == view.head.gallery)
 
-    def run(self) -> None:
-        try:
-            with self._leased():
-                pass
-            generation = self._next_generation()
-            if generation.projection:
-                self._store_short_vectors(generation.projection)
-            with self._leased() as connection:
-                generations.switch(connection, self._view.head.gallery, generation)
-        finally:
-            with self._database.write() as connection:
-                mine = self._gallery.where(galleries.c.lease_holder == self._holder)
-                connection.execute(mine.values(lease_holder=None, lease_until=None))
+def reprojected(lease: Lease, generation: Generation) -> Generation:
+    ids = lease.view.crop_ids
+    generation = replace(generation, projection=None, fitted_on=0, changes_since_fit=0)
+    if len(ids) < SMALLEST_PROJECTED:
+        return generation
+    sample = np.random.default_rng(0).permutation(ids)[:FIT_SAMPLE].tolist()
+    with lease.database.read() as connection:
+        stored = read_embeddings(connection, lease.view.head, sample)
+    if len(stored.ids) < SMALLEST_PROJECTED:
+        raise Interrupted  # Erased meanwhile.
+    matrix = projection.leading_directions(generation.adapt(stored.embeddings, stored.cameras))
+    with lease.write() as connection:
+        fitted = generations.store_projection(connection, lease.view.head.gallery, matrix)
+    return replace(generation, projection=fitted, fitted_on=len(ids))
 
-    def _next_generation(self) -> Generation:
-        view = self._view
-        old, change, ids = view.generation, view.head.last_change, view.crop_ids
-        if not _outgrown(view):
-            since_fit = old.changes_since_fit + view.pending
-            return replace(old, change=change, changes_since_fit=since_fit)
-        if len(ids) < SMALLEST_PROJECTED:
-            return Generation(old.model, change)
-        sample = np.random.default_rng(0).permutation(ids)[:FIT_SAMPLE].tolist()
-        with self._database.read() as connection:
-            found, embeddings = read_embeddings(connection, view.head, sample)
-        if len(found) < SMALLEST_PROJECTED:
-            raise Interrupted  # Erased meanwhile.
-        matrix = projection.fit(embeddings)
-        with self._leased() as connection:
-            fitted = generations.store_projection(connection, view.head.gallery, matrix)
-        return Generation(old.model, change, fitted, fitted_on=len(ids))
 
-    def _store_short_vectors(self, fitted: Projection) -> None:
-        stored = sa.select(short_vectors.c.crop_id).where(
-            short_vectors.c.projection_id == fitted.id
-        )
-        with self._database.read() as connection:
-            missing = sorted(set(self._view.crop_ids).difference(connection.scalars(stored)))
-        for chunk in chunks(missing):
-            with self._database.read() as connection:
-                ids, embeddings = read_embeddings(connection, self._view.head, chunk)
-            blobs = dict(
-                zip(ids, to_blobs(projection.shorten(embeddings, fitted.matrix)), strict=True)
-            )
-            with self._leased() as connection:
-                rows = [
-                    {"crop_id": crop, "projection_id": fitted.id, "vector": blobs[crop]}
-                    for crop in connection.scalars(sa.select(crops.c.id).where(crops.c.id.in_(ids)))
-                ]
-                if rows:
-                    connection.execute(short_vectors.insert(), rows)
+def publish(lease: Lease, generation: Generation, confusions: Tables | None = None) -> None:
+    """Store the short vectors that the generation lacks, and switch to it."""
+    if generation.projection:
+        _store_short_vectors(lease, generation, generation.projection.id)
+    with lease.write() as connection:
+        if confusions is not None:
+            storage.replace(connection, lease.view.head.gallery, confusions)
+        generations.switch(connection, lease.view.head.gallery, generation)
 
-    @contextmanager
-    def _leased(self) -> Iterator[sa.Connection]:
-        """A write under the gallery's lock, which takes or extends the lease."""
-        now = datetime.now(UTC)
-        free = sa.or_(
-            galleries.c.lease_holder.is_(None),
-            galleries.c.lease_holder == self._holder,
-            galleries.c.lease_until < to_microseconds(now),
-        )
-        take = self._gallery.where(free).values(
-            lease_holder=self._holder, lease_until=to_microseconds(now + LEASE)
-        )
-        with self._database.write() as connection:
-            replaced = log.lock(connection, self._name).generation != self._view.head.generation
-            if self._stop.is_set() or replaced or not connection.execute(take).rowcount:
-                raise Interrupted
-            yield connection
+
+def _store_short_vectors(lease: Lease, generation: Generation, fitted: int) -> None:
+    done = sa.select(short_vectors.c.crop_id).where(short_vectors.c.projection_id == fitted)
+    with lease.database.read() as connection:
+        missing = sorted(set(lease.view.crop_ids).difference(connection.scalars(done)))
+    for chunk in chunks(missing):
+        with lease.database.read() as connection:
+            stored = read_embeddings(connection, lease.view.head, chunk)
+        blobs = dict(zip(stored.ids, to_blobs(shortened(generation, stored)), strict=True))
+        with lease.write() as connection:
+            living = connection.scalars(sa.select(crops.c.id).where(crops.c.id.in_(stored.ids)))
+            rows = [{"crop_id": c, "projection_id": fitted, "vector": blobs[c]} for c in living]
+            if rows:
+                connection.execute(short_vectors.insert(), rows)

@@ -1,9 +1,9 @@
-"""The one scoring path: what serving returns and what evaluation measures."""
+"""The one scoring path: what serving returns, calibration learns from and evaluation measures."""
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .records import Integers, Vectors
+from .records import Vectors
 
 Scores = NDArray[np.float32]
 
@@ -22,15 +22,10 @@ def similarities(queries: Vectors, candidates: Vectors) -> Scores:
     return scores.clip(-1, 1, out=scores)
 
 
-def rank(scores: Scores, groups: Integers) -> Integers:
-    """The position of each group's best score, best group first. Earlier positions win ties."""
-    order = np.argsort(-scores, kind="stable")
-    _, firsts = np.unique(groups[order], return_index=True)
-    return order[np.sort(firsts)]
+def identity_similarity(closest: Scores, spread: Scores) -> Scores:
+    """Halfway between an identity's closest crop and the mean of its crops, `spread` below it.
 
-
-def pool(embeddings: Vectors) -> Vectors:
-    """One query for several crops of one person: their mean direction."""
-    total = embeddings.sum(0, dtype=np.float32)
-    length = np.linalg.norm(total)
-    return np.asarray(total / length if length else embeddings[0])
+    More crops can only raise the closest, and would raise the cosine to a normalized centroid
+    too. They leave the mean where it is.
+    """
+    return np.maximum(closest - spread / 2, -1)

@@ -8,28 +8,47 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .flat import FlatIndex, Gpu, Mask
-from .records import Filters, Vectors
-from .tables import to_microseconds
+from .records import Filters, Integers, Vectors
+from .tables import SPARE, to_microseconds
 
 Entries = NDArray[Any]
 
 # What a search must know of a crop before the cut. Texts stand here as hashes.
-ENTRY = np.dtype([("crop", "i8"), ("group", "i8"), ("camera", "i8"), ("time", "i8")])
+ENTRY = np.dtype(
+    [("crop", "i8"), ("group", "i8"), ("camera", "i8"), ("time", "i8"), ("spare", "?")], align=True
+)
 NO_TIME = np.iinfo(np.int64).min
 SMALL_SEGMENT = 128
 
 
 def entry(
-    crop: int, identity: int | None, camera: str | None, track: str | None, time: int | None
-) -> tuple[int, int, int, int]:
-    """Crops of one group take one place in a ranking: an identity, else a track, else a crop."""
+    crop: int,
+    identity: int | None,
+    camera: str | None,
+    track: str | None,
+    time: int | None,
+    role: int,
+) -> tuple[int, int, int, int, bool]:
+    """Crops of one group take one place in a ranking: an identity, else a track, else a crop.
+
+    Only an identity's group is positive.
+    """
     if identity is not None:
         group = identity
     elif track is not None:
         group = hash((camera, track)) % 2**62 - 2**63
     else:
         group = -crop
-    return crop, group, hash(camera), NO_TIME if time is None else time
+    return crop, group, hash(camera), NO_TIME if time is None else time, role == SPARE
+
+
+def in_turns(entries: Entries, most: int | None = None) -> Entries:
+    """Shuffled so that the groups take turns, `most` each. Any first few are then a fair sample."""
+    shuffled = np.random.default_rng(0).permutation(np.sort(entries, order="crop"))
+    order = np.argsort(shuffled["group"], kind="stable")
+    groups, turns = shuffled["group"][order], np.empty_like(order)
+    turns[order] = np.arange(len(order)) - groups.searchsorted(groups)
+    return shuffled[np.argsort(turns, kind="stable")[: most and np.count_nonzero(turns < most)]]
 
 
 @dataclass(frozen=True)
@@ -37,17 +56,41 @@ class Segment:
     entries: Entries
     index: FlatIndex
     alive: Mask
+    by_group: Integers
+    """The rows, in order of their groups."""
+    groups: Integers
+    """The groups, in that order."""
 
     @classmethod
     def of(cls, entries: Entries, vectors: Vectors, gpu: Gpu | None) -> Self:
-        return cls(entries, FlatIndex(vectors, gpu), np.ones(len(entries), bool))
+        order, alive = np.argsort(entries["group"], kind="stable"), np.ones(len(entries), bool)
+        return cls(entries, FlatIndex(vectors, gpu), alive, order, entries["group"][order])
+
+    @property
+    def named(self) -> Mask:
+        return np.asarray(self.entries["group"] > 0)
+
+    def identities(self, mask: Mask) -> Integers:
+        """Those that have a row in the mask."""
+        named = slice(self.groups.searchsorted(1), None)
+        held = self.groups[named][mask[self.by_group[named]]]
+        return held[np.diff(held, prepend=0) > 0]
+
+    def members(self, groups: Integers, mask: Mask) -> tuple[Integers, Integers]:
+        """The groups' rows in the mask, and for each the place of its group in `groups`."""
+        starts, ends = self.groups.searchsorted(groups), self.groups.searchsorted(groups, "right")
+        owners = np.arange(len(groups)).repeat(ends - starts)
+        rows = self.by_group[starts[owners] + np.arange(len(owners)) - owners.searchsorted(owners)]
+        return rows[mask[rows]], owners[mask[rows]]
 
     def without(self, crops: Sequence[int]) -> Self:
         return replace(self, alive=self.alive & ~np.isin(self.entries["crop"], crops))
 
-    def passing(self, filters: Filters) -> Mask:
+    def passing(self, filters: Filters, spares: bool) -> Mask:
         """The in-memory twin of `listing.conditions`."""
         mask, cameras, times = self.alive, self.entries["camera"], self.entries["time"]
+        if not spares:
+            mask = mask & ~self.entries["spare"]
         if filters.only_camera:
             mask = mask & np.isin(cameras, [hash(camera) for camera in filters.only_camera])
         if filters.exclude_camera:

@@ -5,11 +5,13 @@ from datetime import UTC, datetime, timedelta
 import numpy as np
 import sqlalchemy as sa
 
-from .records import Vectors
+from .records import DEFAULT_RATE, Vectors
 
 EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 MICROSECOND = timedelta(microseconds=1)
 STORED = np.dtype("<f2")
+# A crop's role. `identify` keeps some of its sightings for matching, and the rest are spare.
+ENROLLED, KEPT, SPARE = range(3)
 
 
 def to_microseconds(time: datetime) -> int:
@@ -53,6 +55,8 @@ models = sa.Table(
     metadata,
     sa.Column("id", sa.Text, primary_key=True),
     sa.Column("dimensions", sa.Integer, nullable=False),
+    sa.Column("scales", sa.JSON, nullable=False, server_default="[1]"),
+    sa.Column("strangers", sa.JSON, nullable=False, server_default="[0.7, 0.9]"),
 )
 
 # Apart from `models`, so that reading a model's row never walks through megabytes.
@@ -77,6 +81,10 @@ galleries = sa.Table(
     sa.Column("generation_id", Id),
     sa.Column("lease_holder", sa.Text),
     sa.Column("lease_until", sa.BigInteger),
+    # The model that cuts the streams, if they are `parts`.
+    sa.Column("parser_id", sa.Text),
+    sa.Column("false_match_rate", sa.Double, nullable=False, server_default=str(DEFAULT_RATE)),
+    sa.Column("track_seconds", sa.Double, nullable=False, server_default="300"),
     sqlite_autoincrement=True,
 )
 
@@ -106,8 +114,10 @@ crops = sa.Table(
     # The first of those two that is set: the order of listings.
     sa.Column("seen_at", sa.BigInteger, nullable=False),
     sa.Column("metadata", sa.JSON, nullable=False),
+    sa.Column("role", sa.SmallInteger, nullable=False, server_default="0"),
     sa.Index(None, "gallery_id", "id"),
     sa.Index(None, "gallery_id", "seen_at", "id"),
+    sa.Index(None, "gallery_id", "track", "camera", "seen_at"),
     sa.Index(None, "identity_id", "seen_at", "id"),
     sqlite_autoincrement=True,
 )
@@ -125,6 +135,7 @@ embeddings = sa.Table(
     _owner("crops", "crop_id", primary_key=True),
     sa.Column("model_id", sa.Text, sa.ForeignKey("models.id"), primary_key=True),
     sa.Column("vector", sa.LargeBinary, nullable=False),
+    sa.Column("parts", sa.LargeBinary),
 )
 
 # The crops that each write touched. It holds integers alone, so it may outlive them.
@@ -153,6 +164,27 @@ short_vectors = sa.Table(
     sa.Column("vector", sa.LargeBinary, nullable=False),
 )
 
+adaptations = sa.Table(
+    "adaptations",
+    metadata,
+    sa.Column("id", Id, primary_key=True),
+    _owner("galleries", "gallery_id"),
+    sa.Column("report", sa.JSON, nullable=False),
+    sa.Column("archive", sa.LargeBinary, nullable=False),
+    sqlite_autoincrement=True,
+)
+
+# The share of an identity's crops that a stream calls by another's name, or by its own.
+confusions = sa.Table(
+    "confusions",
+    metadata,
+    _owner("identities", "named_id", primary_key=True),
+    sa.Column("stream", sa.SmallInteger, primary_key=True),
+    _owner("identities", "identity_id", primary_key=True),
+    sa.Column("share", sa.Double, nullable=False),
+    sa.Index(None, "identity_id"),
+)
+
 generations = sa.Table(
     "generations",
     metadata,
@@ -165,5 +197,8 @@ generations = sa.Table(
     # How many crops the gallery had when the projection was fitted, and its changes since.
     sa.Column("fitted_on", sa.BigInteger, nullable=False),
     sa.Column("changes_since_fit", sa.BigInteger, nullable=False),
+    sa.Column("adaptation_id", Id),
+    sa.Column("study", sa.JSON, nullable=False, server_default="{}"),
+    sa.Column("changes_since_study", sa.BigInteger, nullable=False, server_default="0"),
     sqlite_autoincrement=True,
 )

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from .database import Database
 from .errors import NotFound
-from .renewal import Interrupted
+from .lease import Interrupted
 
 PAUSE_SECONDS = 1.0
 

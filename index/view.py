@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Self
 
 import numpy as np
@@ -11,8 +12,11 @@ from . import generations, log
 from .flat import Gpu
 from .generations import Generation
 from .log import Head
+from .records import EVERYTHING, Filters
+from .scope import Scope
 from .segments import Segment, stack
-from .tables import changes, crops
+from .streams import PARTS
+from .tables import crops
 from .vectors import read_indexed
 
 
@@ -28,42 +32,55 @@ class View:
 
     @property
     def crop_ids(self) -> list[int]:
-        alive = [segment.entries["crop"][segment.alive] for segment in self.segments]
-        return np.sort(np.concatenate(alive)).tolist() if alive else []
+        return sorted(self.scope(spares=True).entries["crop"].tolist())
 
     @property
     def size(self) -> int:
         return sum(int(np.count_nonzero(segment.alive)) for segment in self.segments)
 
+    @property
+    def streams(self) -> Sequence[str]:
+        return PARTS if self.head.parser else self.generation.model.stripes.names
+
+    def scope(self, filters: Filters = EVERYTHING, *, spares: bool = False) -> Scope:
+        if not filters and not spares:
+            return self._usual_scope
+        return Scope(self.segments, [each.passing(filters, spares) for each in self.segments])
+
+    @cached_property
+    def _usual_scope(self) -> Scope:
+        return Scope(self.segments, [each.passing(EVERYTHING, False) for each in self.segments])
+
     @classmethod
     def load(cls, connection: sa.Connection, name: str, gpu: Gpu | None) -> Self:
-        generation = None
-        while generation is None:
-            head = log.head(connection, name)
-            generation = generations.read(connection, head.generation)
-        pending = connection.execute(
-            sa.select(sa.func.count()).where(
-                changes.c.gallery_id == head.gallery,
-                changes.c.number.between(generation.change + 1, head.last_change),
-            )
-        ).scalar_one()
+        head, generation = _current(connection, name)
+        pending = log.count(connection, head, since=generation.change)
         ids = connection.scalars(sa.select(crops.c.id).where(crops.c.gallery_id == head.gallery))
         return cls(head, generation, [], pending, gpu)._reread(connection, ids.all())
 
+    def renewed(self, connection: sa.Connection, name: str) -> Self:
+        """The latest generation, on this view's index if that holds its vectors and no others."""
+        head, generation = _current(connection, name)
+        view = self.caught_up(connection, head)
+        unchanged = _projection(generation) == _projection(self.generation)
+        if not (view and unchanged and all(segment.alive.all() for segment in view.segments)):
+            return self.load(connection, name, self.gpu)
+        pending = log.count(connection, view.head, since=generation.change)
+        moved = replace(view.head, generation=head.generation)
+        return replace(view, head=moved, generation=generation, pending=pending)
+
     def caught_up(self, connection: sa.Connection, now: Head) -> Self | None:
         """This view with the changes up to `now`, or None if it must be loaded afresh."""
-        if (now.gallery, now.model) != (self.head.gallery, self.head.model):
+        if now.space != self.head.space:
             return None
-        if now.last_change <= self.head.last_change:
-            return self
+        reached = max(now.last_change, self.head.last_change)
+        head = replace(now, generation=self.head.generation, last_change=reached)
+        if reached == self.head.last_change:
+            return self if head == self.head else replace(self, head=head)
         touched = log.touched(connection, now, since=self.head.last_change)
         if touched is None:
             return None
-        moved = replace(
-            self,
-            head=replace(self.head, last_change=now.last_change),
-            pending=self.pending + len(touched),
-        )
+        moved = replace(self, head=head, pending=self.pending + len(touched))
         return moved._reread(connection, sorted(set(touched)))
 
     def _reread(self, connection: sa.Connection, ids: Sequence[int]) -> Self:
@@ -78,3 +95,14 @@ class View:
         if len(entries):
             segments = stack(segments, entries, vectors, self.gpu)
         return replace(self, segments=segments)
+
+
+def _current(connection: sa.Connection, name: str) -> tuple[Head, Generation]:
+    while True:
+        head = log.head(connection, name)
+        if generation := generations.read(connection, head.generation):
+            return head, generation
+
+
+def _projection(generation: Generation) -> int | None:
+    return generation.projection.id if generation.projection else None

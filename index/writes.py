@@ -1,23 +1,29 @@
 """The statements that change a gallery's crops. Each runs under the gallery's lock."""
 
 import uuid
-from collections.abc import Sequence
-from datetime import UTC, datetime
+from collections.abc import Iterable, Sequence
+from datetime import datetime
 
 import sqlalchemy as sa
 
 from . import listing, log
 from .database import chunks
+from .listing import Condition
 from .log import Head
-from .records import Crop, NewCrop, Receipt, Vectors
-from .tables import crops, embeddings, identities, images, to_blobs, to_microseconds
+from .records import NewCrop, Receipt, Vectors
+from .tables import SPARE, crops, embeddings, identities, images, to_blobs, to_microseconds
 
 
 def enroll(
-    connection: sa.Connection, locked: Head, vectors: Vectors, new: Sequence[NewCrop]
-) -> list[Crop]:
+    connection: sa.Connection,
+    locked: Head,
+    streams: Vectors,
+    new: Sequence[NewCrop],
+    roles: Sequence[int],
+    now: datetime,
+) -> list[int]:
+    """`streams` is (crops, streams, dimensions): each embedding, and then any parts."""
     named = _identities(connection, locked.gallery, [c.identity for c in new if c.identity])
-    now = datetime.now(UTC)
     rows = [
         {
             "public_id": uuid.uuid4().hex,
@@ -29,16 +35,18 @@ def enroll(
             "enrolled_at": to_microseconds(now),
             "seen_at": to_microseconds(crop.captured_at or now),
             "metadata": dict(crop.metadata),
+            "role": role,
         }
-        for crop in new
+        for crop, role in zip(new, roles, strict=True)
     ]
     insert = crops.insert().returning(crops.c.id, sort_by_parameter_order=True)
-    ids = connection.scalars(insert, rows).all()
+    ids = list(connection.scalars(insert, rows))
+    blobs = zip(ids, to_blobs(streams[:, 0]), to_blobs(streams[:, 1:]), strict=True)
     connection.execute(
         embeddings.insert(),
         [
-            {"crop_id": crop, "model_id": locked.model, "vector": blob}
-            for crop, blob in zip(ids, to_blobs(vectors), strict=True)
+            {"crop_id": crop, "model_id": locked.model, "vector": whole, "parts": parts or None}
+            for crop, whole, parts in blobs
         ],
     )
     kept = [
@@ -49,39 +57,66 @@ def enroll(
     if kept:
         connection.execute(images.insert(), kept)
     log.append(connection, locked, ids)
-    stored = listing.crops_by_id(connection, ids)
-    return [stored[crop] for crop in ids]
+    return ids
 
 
-def erase(connection: sa.Connection, locked: Head, where: Sequence[listing.Condition]) -> Receipt:
+def erase(connection: sa.Connection, locked: Head, where: Sequence[Condition]) -> Receipt:
     """Delete crops with all that hangs on them, and the identities that are left with none."""
     erased = connection.execute(
         crops.delete().where(*where).returning(crops.c.id, crops.c.identity_id)
     ).all()
-    holds_crops = sa.exists().where(crops.c.identity_id == identities.c.id)
-    emptied = sum(
-        connection.execute(
-            identities.delete().where(identities.c.id.in_(chunk), ~holds_crops)
-        ).rowcount
-        for chunk in chunks(list({identity for _, identity in erased if identity is not None}))
-    )
+    emptied = _drop_emptied(connection, (identity for _, identity in erased))
     log.append(connection, locked, [crop for crop, _ in erased])
     return Receipt(crops=len(erased), identities=emptied)
 
 
+def relabel(
+    connection: sa.Connection,
+    locked: Head,
+    where: Sequence[Condition],
+    identity: int | None,
+    role: int | None = None,
+) -> None:
+    """Give crops to an identity or to none, and delete the identities that are left with none."""
+    moved = connection.execute(sa.select(crops.c.id, crops.c.identity_id).where(*where)).all()
+    if moved:
+        values = {"identity_id": identity} | ({} if role is None else {"role": role})
+        connection.execute(crops.update().where(*where).values(values))
+        _drop_emptied(connection, (former for _, former in moved))
+        log.append(connection, locked, [crop for crop, _ in moved])
+
+
+def set_aside(connection: sa.Connection, locked: Head, ids: Sequence[int]) -> None:
+    """Keep these sightings on record, but no longer for matching."""
+    for chunk in chunks(ids):
+        connection.execute(crops.update().where(crops.c.id.in_(chunk)).values(role=SPARE))
+    log.append(connection, locked, ids)
+
+
+def identity_named(connection: sa.Connection, locked: Head, name: str) -> int:
+    return _identities(connection, locked.gallery, [name])[name]
+
+
+def _drop_emptied(connection: sa.Connection, touched: Iterable[int | None]) -> int:
+    holds_crops = sa.exists().where(crops.c.identity_id == identities.c.id)
+    return sum(
+        connection.execute(
+            identities.delete().where(identities.c.id.in_(chunk), ~holds_crops)
+        ).rowcount
+        for chunk in chunks(list(set(touched) - {None}))
+    )
+
+
 def _identities(connection: sa.Connection, gallery: int, names: Sequence[str]) -> dict[str, int]:
     """The id of each name, which is made on first use."""
-    columns = identities.c.name, identities.c.id
     distinct = list(dict.fromkeys(names))
-    ids: dict[str, int] = {}
-    for chunk in chunks(distinct):
-        where = identities.c.gallery_id == gallery, identities.c.name.in_(chunk)
-        ids.update(connection.execute(sa.select(*columns).where(*where)).all())
+    ids = listing.ids(connection, gallery, identities.c.name, distinct)
     rows = [
         {"public_id": uuid.uuid4().hex, "gallery_id": gallery, "name": name}
         for name in distinct
         if name not in ids
     ]
     if rows:
-        ids.update(connection.execute(identities.insert().returning(*columns), rows).all())
+        insert = identities.insert().returning(identities.c.name, identities.c.id)
+        ids.update(connection.execute(insert, rows).all())
     return ids

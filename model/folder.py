@@ -5,11 +5,11 @@ import io
 import zipfile
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 import safetensors.numpy
 from numpy.typing import NDArray
-from pydantic import BaseModel, ConfigDict, JsonValue, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, JsonValue, ValidationError
 
 from .architecture import Architecture, Task
 from .errors import ModelError
@@ -25,6 +25,10 @@ PROBE = "probe.safetensors"
 CARD = "README.md"
 FILES = (WEIGHTS, GRAPH, GRAPH_CONSTANTS, PROBE, CARD, MANIFEST)
 
+CAUTIOUS = (0.7, 0.9)
+"""`strangers` for a model that has not been measured on cameras that are new to it."""
+
+Similarity = Annotated[float, Field(gt=-1, lt=1)]
 Tensors = dict[str, NDArray[Any]]
 
 
@@ -46,6 +50,8 @@ class Manifest(BaseModel):
     training: dict[str, JsonValue]
     int8_parity: Parity
     metrics: dict[str, float]
+    strangers: tuple[Similarity, Similarity] = CAUTIOUS
+    """The similarities that one pair of strangers in 100, and one in 10,000, exceed."""
 
 
 class Model:
@@ -71,6 +77,14 @@ class Model:
     @property
     def dimensions(self) -> int:
         return self.architecture.dimensions
+
+    @property
+    def scales(self) -> tuple[int, ...]:
+        return self.architecture.scales
+
+    @property
+    def strangers(self) -> tuple[float, float]:
+        return self.manifest.strangers
 
     def tensors(self, file: str) -> Tensors:
         return safetensors.numpy.load(self.files[file])

@@ -7,7 +7,7 @@ from PIL import Image
 
 from . import images
 from .architecture import PARSER_STRIDE, REGIONS, Architecture
-from .engines import Embeddings
+from .engines import Embeddings, Engine
 from .images import Pixels
 
 PARSER = "body-parser"
@@ -24,9 +24,23 @@ SMALLEST_PART = 0.03
 """A part that covers less of the crop than this has not been found."""
 
 
-def for_parser(pixels: Pixels, parser: Architecture) -> Pixels:
-    """One crop at the size that the parser takes."""
-    return images.resize(Image.fromarray(pixels), parser.height, parser.width)
+class PartsEngine:
+    """An engine behind a body parser. One thread at a time may use it, or either of the two."""
+
+    def __init__(self, engine: Engine, parser: Engine, parser_architecture: Architecture) -> None:
+        self._engine, self._parser, self._size = engine, parser, parser_architecture
+        self.name, self.batch = engine.name, max(1, engine.batch // (1 + len(KEPT)))
+
+    def embed(self, pixels: Pixels) -> Embeddings:
+        """(crops, 4, dimensions): the full crop's embedding, then each part's, or zeros."""
+        size = self._size.height, self._size.width
+        small = np.stack([images.resize(Image.fromarray(crop), *size) for crop in pixels])
+        parsed = zip(pixels, self._parser.embed(small), strict=True)
+        views = [view for crop, map_ in parsed for view in (crop, *cut(crop, map_, self._size))]
+        embedded = self._engine.embed(np.stack([view for view in views if view is not None]))
+        streams = np.zeros((len(views), embedded.shape[1]), np.float32)
+        streams[[view is not None for view in views]] = embedded
+        return streams.reshape(len(pixels), 1 + len(KEPT), -1)
 
 
 def cut(pixels: Pixels, parsed: Embeddings, parser: Architecture) -> Iterator[Pixels | None]:

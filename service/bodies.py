@@ -9,7 +9,7 @@ from fastapi import Request
 from starlette.formparsers import MultiPartException, MultiPartParser
 
 from .errors import InvalidRequest, MalformedBody, RequestTooLarge, TooManyCrops
-from .requests import MAX_CAMERAS
+from .requests import LONGEST_EMBEDDING, MAX_LISTED
 from .settings import Settings
 
 Pairs = list[tuple[str, Any]]
@@ -30,7 +30,7 @@ class _Multipart(MultiPartParser):
 def from_query(query: bytes) -> Pairs:
     try:
         return parse_qsl(
-            query.decode(), keep_blank_values=True, errors="strict", max_num_fields=4 * MAX_CAMERAS
+            query.decode(), keep_blank_values=True, errors="strict", max_num_fields=5 * MAX_LISTED
         )
     except ValueError:
         raise MalformedBody("the fields are not URL-encoded UTF-8, or are too many") from None
@@ -42,7 +42,7 @@ async def from_multipart(request: Request, settings: Settings) -> Pairs:
         request.headers,
         request.stream(),
         max_files=settings.max_crops + 16,
-        max_fields=settings.max_crops + 3 * MAX_CAMERAS,
+        max_fields=settings.max_crops + 5 * MAX_LISTED,
         max_part_size=settings.max_request_bytes,
     )
     try:
@@ -64,7 +64,8 @@ async def from_multipart(request: Request, settings: Settings) -> Pairs:
 
 def from_json(body: bytes, settings: Settings) -> Pairs:
     # Parsed, a body of brackets and commas takes twenty times its size. No valid one has so many.
-    most = settings.max_crops * (settings.max_metadata_bytes // 2 + 64) + 3 * MAX_CAMERAS
+    each = settings.max_metadata_bytes // 2 + 64 + LONGEST_EMBEDDING
+    most = settings.max_crops * each + 5 * MAX_LISTED
     if len(body) > most and sum(map(body.count, (b",", b"[", b"{"))) > most:
         raise RequestTooLarge(f"the JSON holds more than {most:,} values")
     try:

@@ -11,7 +11,9 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     FailFast,
+    Field,
     FiniteFloat,
+    StrictFloat,
     ValidationInfo,
 )
 
@@ -92,12 +94,20 @@ def _shallow(metadata: dict[str, Any]) -> dict[str, Any]:
     raise ValueError(f"metadata may nest {MAX_DEPTH} levels deep")
 
 
+def _numbers(value: object) -> object:
+    try:
+        return json.loads(value) if isinstance(value, str) else value
+    except (ValueError, RecursionError):
+        raise ValueError("this must be a JSON list of numbers") from None
+
+
 def _listed(value: object) -> object:
     return value if isinstance(value, list) else [value]
 
 
 Name = Annotated[str, BeforeValidator(_name), AfterValidator(label)]
 Names = Annotated[list[Name], FailFast(), BeforeValidator(_listed)]
+Vector = Annotated[list[StrictFloat], Field(fail_fast=True), BeforeValidator(_numbers)]
 Time = Annotated[datetime, BeforeValidator(_time), AfterValidator(moment)]
 Box = Annotated[Corners, BeforeValidator(_corners)]
 Metadata = Annotated[dict[str, Any], BeforeValidator(_from_json), AfterValidator(_shallow)]

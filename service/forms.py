@@ -1,6 +1,7 @@
 """Reading a request into its schema. JSON, multipart, a raw image and the query all end alike."""
 
 import difflib
+import re
 from concurrent.futures import Executor
 from typing import Any, TypeVar
 
@@ -12,12 +13,12 @@ from .bodies import Pairs
 from .decoding import run_on
 from .errors import InvalidRequest, MalformedBody, TooManyCrops
 from .fields import Strict
-from .requests import CropsRequest, Description, SentCrop
+from .requests import SOURCES, CropsRequest, Description, SentCrop
 from .settings import Settings
 
 Schema = TypeVar("Schema", bound=Strict)
 
-REPEATABLE = ("only_camera", "exclude_camera")
+REPEATABLE = re.compile(r"(only|exclude)_\w+|\w+_id")
 MAX_FIELDS = 100
 SMALL_TEXT = 2**16
 # White space, and the bytes of byte-order marks and of UTF-16.
@@ -36,7 +37,8 @@ async def read(
     # curl labels whatever it sends as a form, and no image file starts with a brace.
     is_json = media_type == "application/json" or body[:64].lstrip(BLANKS).startswith(b"{")
     if not is_json and issubclass(schema, CropsRequest):
-        return _build(schema, [*pairs, ("image", body)], settings)
+        elsewhere = not body and any(name in SOURCES for name, _ in pairs)
+        return _build(schema, pairs if elsewhere else [*pairs, ("image", body)], settings)
 
     def parse() -> Schema:
         more = bodies.from_json(body, settings) if is_json and body else bodies.from_query(body)
@@ -63,18 +65,26 @@ def _build(schema: type[Schema], pairs: Pairs, settings: Settings) -> Schema:
         for crop in sent.crops
         for fields in boxed
     ]
+    for place, crop in enumerate(crops):
+        sources = [name for name in SOURCES if getattr(crop, name) is not None]
+        if len(sources) != 1 or sources[0] not in schema.sources:
+            raise InvalidRequest(f"crop {place}: here it needs one of: {', '.join(schema.sources)}")
+        if crop.box and crop.image is None:
+            raise InvalidRequest(f"crop {place}: a box needs an image")
     return sent.model_copy(update={"crops": crops})
 
 
 def _crops(given: dict[str, list[Any]], boxes: int, settings: Settings) -> Any:
-    """Take the crops out of `given`, whether they came as `image` or as `crops`, and count them."""
-    images = given.pop("image", [])
-    if bool(images) == ("crops" in given):
+    """Take the crops out of `given`, whether they came one by one or as `crops`, and count them."""
+    if len(ids := given.get("crop_id", [])) == 1 and isinstance(ids[0], list):
+        given["crop_id"] = ids[0]
+    loose = [{name: value} for name in SOURCES for value in given.pop(name, [])]
+    if bool(loose) == ("crops" in given):
         raise InvalidRequest(
             "send crops in one of three ways: as multipart parts named `image`, as the body, "
             'or as JSON such as {"crops": [{"image": BASE64}]}'
         )
-    crops = [{"image": image} for image in images] or _value("crops", given.pop("crops"))
+    crops = loose or _value("crops", given.pop("crops"))
     if not isinstance(crops, list):
         return crops  # Validation says what is wrong with it.
     if len(crops) > 1 and boxes > 1:
@@ -97,7 +107,7 @@ def _validate(schema: type[Schema], given: dict[str, list[Any]], settings: Setti
 def _value(name: str, values: list[Any]) -> Any:
     if len(values) == 1:
         return values[0]
-    if name in REPEATABLE:
+    if REPEATABLE.fullmatch(name):
         return values
     advice = "; to give each crop its own, use the JSON form" * (name in Description.model_fields)
     raise InvalidRequest(f"{name[:40]}: this field is given more than once{advice}")

@@ -1,4 +1,4 @@
-"""What Prometheus may know. No label holds anything that a crop brought."""
+"""What Prometheus may know. Of all that a crop brings, only its camera is ever a label."""
 
 import time
 from collections.abc import Sequence
@@ -15,6 +15,7 @@ from prometheus_client import (
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ..index import Summary
+from .drift import Drift
 
 SECONDS = (0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30)
 
@@ -50,6 +51,7 @@ class Metrics:
         self.queue_depth = Gauge(
             "hpm_queue_depth", "Crops of the requests being embedded.", ["lane"], registry=registry
         )
+        self.drift = Drift(registry)
         self._sizes = {
             kind: Gauge(
                 f"hpm_gallery_{kind}", f"A gallery's {kind}.", ["gallery"], registry=registry

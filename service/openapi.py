@@ -20,7 +20,14 @@ UNSEEN: tuple[type[BaseModel], ...] = (
     requests.EmbeddingsRequest,
     requests.SearchRequest,
     requests.EraseRequest,
+    requests.IdentifyRequest,
+    requests.VerifyRequest,
     requests.NewGallery,
+    requests.GalleryChange,
+    requests.CropChange,
+    requests.Move,
+    requests.Renaming,
+    requests.Merger,
 )
 
 

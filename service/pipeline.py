@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from fastapi import Request
 from starlette.requests import ClientDisconnect
@@ -21,6 +21,9 @@ from .requests import SentCrop
 from .worker import Lane, Worker
 
 URGENT_CROPS = 8
+
+Purpose = Literal["search", "fuse", "identify", "enroll"]
+"""A plain search needs no parts, and only the last two keep the image."""
 
 
 @dataclass(frozen=True)
@@ -45,14 +48,18 @@ class Pipeline:
         request: Request,
         crops: Sequence[SentCrop],
         served: Served,
-        *,
-        enrolling: bool = False,
-    ) -> list[Outcome]:
-        """Each crop's embedding or fault, in order. An enrollment raises the fault instead."""
+        purpose: Purpose,
+    ) -> dict[int, Outcome]:
+        """The embedding or fault of each crop that has an image. An enrollment raises the fault."""
+        enrolling, keep = purpose == "enroll", purpose in ("enroll", "identify")
+        engine = served.engine if purpose == "search" else served.parts or served.engine
         lane: Lane = "bulk" if enrolling or len(crops) > URGENT_CROPS else "urgent"
         places: dict[str | bytes, list[int]] = {}  # A frame with several boxes is decoded once.
         for place, crop in enumerate(crops):
-            places.setdefault(crop.image, []).append(place)
+            if crop.image is not None:
+                places.setdefault(crop.image, []).append(place)
+        if not places:
+            return {}
         files, outcomes, turn = iter(places.items()), dict[int, Outcome](), asyncio.Lock()
 
         async def work() -> None:
@@ -60,7 +67,7 @@ class Pipeline:
                 boxes = [Box(**dict(box)) if (box := crops[p].box) else None for p in own]
                 with self._metrics.stage("decode").time():
                     decoded = await self._decoder.decode(
-                        file, boxes, served.architecture, keep=enrolling, turn=turn
+                        file, boxes, served.architecture, keep=keep, turn=turn
                     )
                 for place, result in zip(own, decoded, strict=True):
                     if isinstance(result, BadImage):
@@ -68,18 +75,16 @@ class Pipeline:
                         if enrolling:
                             raise fault
                 good = {p: d for p, d in zip(own, decoded, strict=True) if isinstance(d, Decoded)}
-                futures = [
-                    self._worker.submit(served.engine, d.pixels, lane) for d in good.values()
-                ]
+                futures = [self._worker.submit(engine, d.pixels, lane) for d in good.values()]
                 embeddings = await asyncio.gather(*map(asyncio.wrap_future, futures))
                 for (place, result), embedding in zip(good.items(), embeddings, strict=True):
                     outcomes[place] = Embedded(embedding, result.keepsake)
 
         with self._admit(len(crops), lane):
             # Two batches in flight keep the device busy, and let other requests in between.
-            workers = [work() for _ in range(min(len(places), 2 * served.engine.batch))]
+            workers = [work() for _ in range(min(len(places), 2 * engine.batch))]
             await _while_caller_waits(request, [asyncio.create_task(each) for each in workers])
-        return [outcomes[place] for place in range(len(crops))]
+        return outcomes
 
     @contextmanager
     def _admit(self, crops: int, lane: Lane) -> Iterator[None]:

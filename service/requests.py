@@ -1,15 +1,20 @@
 """What callers send. Limits that are settings come in as pydantic's validation context."""
 
 import json
-from typing import Annotated, Any, Literal
+from dataclasses import fields
+from typing import Annotated, Any, ClassVar
 
 from pydantic import AfterValidator, Field, ValidationInfo, WithJsonSchema, field_validator
 
-from ..index import Filters, SearchOptions
-from ..index.records import GALLERY_NAME, GroupBy
-from .fields import Box, Metadata, Name, Names, Strict, Time
+from ..index import Filters, Preferences, SearchOptions
+from ..index.fusion.possibility import TNorm
+from ..index.options import Method, Order
+from ..index.records import GALLERY_NAME, LONGEST_TRACK_SECONDS, RATE_RANGE, GroupBy, Streams
+from .fields import Box, Metadata, Name, Names, Strict, Time, Vector
 
-MAX_CAMERAS = 1000
+MAX_LISTED = 1000
+LONGEST_EMBEDDING = 8192
+SOURCES = ("image", "embedding", "crop_id")
 
 
 def _within_top_k(count: int, info: ValidationInfo) -> int:
@@ -19,24 +24,14 @@ def _within_top_k(count: int, info: ValidationInfo) -> int:
 
 
 Count = Annotated[int, Field(ge=1), AfterValidator(_within_top_k)]
+Similarity = Annotated[float, Field(ge=-1, le=1)]
+GalleryName = Annotated[str, Field(pattern=GALLERY_NAME)]
 ImageFile = Annotated[str | bytes, WithJsonSchema({"type": "string", "contentEncoding": "base64"})]
 
 
-class Description(Strict):
-    """What a caller knows of the crop that it sends."""
-
-    identity: Name | None = None
-    """Who it shows."""
-    camera: Name | None = None
-    """Which camera took it. To narrow a search, use `only_camera`."""
-    track: Name | None = None
-    """Crops that share a camera and a track show one person."""
-    captured_at: Time | None = None
-    """RFC 3339 with a zone, or Unix seconds."""
+class WithMetadata(Strict):
     metadata: Metadata | None = None
     """Any JSON object, which comes back with the crop."""
-    box: Box | None = None
-    """The person's place, if the image is a whole frame."""
 
     @field_validator("metadata")
     @classmethod
@@ -49,15 +44,37 @@ class Description(Strict):
         return metadata
 
 
+class Description(WithMetadata):
+    """What a caller knows of the crop that it sends."""
+
+    identity: Name | None = None
+    """Who it shows."""
+    camera: Name | None = None
+    """Which camera took it. To narrow a search, use `only_camera`."""
+    track: Name | None = None
+    """Crops that share a camera and a track show one person."""
+    captured_at: Time | None = None
+    """RFC 3339 with a zone, or Unix seconds."""
+    box: Box | None = None
+    """The person's place, if the image is a whole frame."""
+    model: Name | None = None
+    """The id of the model that made its `embedding`. Any but the gallery's is refused."""
+
+
 class SentCrop(Description):
-    image: ImageFile = Field(repr=False)
+    """It has one of `image`, `embedding` and `crop_id`."""
+
+    image: ImageFile | None = Field(None, repr=False)
     """A JPEG, PNG, WebP, AVIF, BMP or TIFF file."""
+    embedding: Vector | None = Field(None, repr=False)
+    crop_id: Name | None = None
+    """A crop that the gallery holds, to search or verify by. A search leaves it out."""
 
 
 class FilterFields(Strict):
-    only_camera: Names = Field([], max_length=MAX_CAMERAS)
+    only_camera: Names = Field([], max_length=MAX_LISTED)
     """Keep the crops from these cameras."""
-    exclude_camera: Names = Field([], max_length=MAX_CAMERAS)
+    exclude_camera: Names = Field([], max_length=MAX_LISTED)
     """Leave out the crops from these cameras."""
     after: Time | None = None
     """Keep the crops captured at or after this time."""
@@ -70,26 +87,61 @@ class FilterFields(Strict):
 
 
 class CropsRequest(Strict):
+    sources: ClassVar[tuple[str, ...]] = ("image", "embedding")
+    """The ways in which a crop may be given."""
+
     crops: list[SentCrop] = Field(min_length=1, fail_fast=True)
 
 
 class EmbeddingsRequest(CropsRequest):
-    gallery: Annotated[str, Field(pattern=GALLERY_NAME)] | None = None
+    sources = ("image",)
+
+    gallery: GalleryName | None = None
     """Use this gallery's model, and not the service's."""
 
 
+class VerifyRequest(CropsRequest):
+    sources = SOURCES
+
+    gallery: GalleryName | None = None
+    """Use this gallery's model, adaptation, calibration and `false_match_rate`."""
+    threshold: Similarity | None = None
+    """The similarity that makes a match."""
+
+
 class SearchRequest(CropsRequest, FilterFields):
+    sources: ClassVar[tuple[str, ...]] = SOURCES
+
     top_k: Count = 10
     """How many matches each query gets."""
     group_by: GroupBy = "identity"
     """Whether a match is an identity (else a track, else a crop), or always a crop."""
-    min_similarity: float = Field(-1, ge=-1, le=1)
+    min_similarity: Similarity = -1
     """Leave out the matches below this."""
-    fusion: Literal["none"] = "none"
+    exclude_identity: Names = Field([], max_length=MAX_LISTED)
+    """Leave out the identities with these names."""
+    exclude_crop: Names = Field([], max_length=MAX_LISTED)
+    """Leave out the crops with these ids."""
+    order: Order = "similarity"
+    """The order in which the best `top_k` come back."""
+    threshold: Similarity | None = None
+    """The similarity that makes a match, in place of the gallery's calibrated one."""
+    fusion: Method = "none"
+    """How the streams re-score the ranking."""
+    t_norm: TNorm = "product"
+    """How fusion combines the streams."""
+    only_stream: Names = Field([], max_length=MAX_LISTED)
+    """Fuse these streams alone."""
 
     @property
     def options(self) -> SearchOptions:
-        return SearchOptions(self.top_k, self.group_by, self.min_similarity, self.filters)
+        return SearchOptions(
+            **{each.name: getattr(self, each.name) for each in fields(SearchOptions)}
+        )
+
+
+class IdentifyRequest(SearchRequest):
+    sources = CropsRequest.sources
 
 
 class EraseRequest(FilterFields):
@@ -106,16 +158,54 @@ class EraseRequest(FilterFields):
         return value
 
 
-class NewGallery(Strict):
-    name: str = Field(pattern=GALLERY_NAME)
+class GalleryChange(Strict):
+    false_match_rate: float | None = Field(None, ge=RATE_RANGE[0], le=RATE_RANGE[1])
+    """The share of strangers that may be called a match. It starts at 0.01."""
+    track_seconds: float | None = Field(None, ge=0, le=LONGEST_TRACK_SECONDS)
+    """How long after its last crop a track keeps its identity. It starts at 300."""
+
+    @property
+    def preferences(self) -> Preferences:
+        return Preferences(**self.model_dump(include=set(GalleryChange.model_fields)))
+
+
+class NewGallery(GalleryChange):
+    name: GalleryName
+    streams: Streams = "stripes"
+    """What fusion weighs: bands of the embedding, or body parts at four times the inference."""
     keep_images: bool = True
     """Store each crop's image beside its embedding."""
+
+
+class CropChange(WithMetadata):
+    identity: Name | None = None
+    """The name of its identity, which is made if it is new. Null takes the identity away."""
+
+
+class Move(Strict):
+    crop_id: Names = Field(min_length=1, max_length=MAX_LISTED)
+    identity: Name | None
+    """The name of their identity, which is made if it is new. Null takes the identity away."""
+
+
+class Renaming(Strict):
+    name: Name
+
+
+class Merger(Strict):
+    identity_id: Names = Field(min_length=1, max_length=MAX_LISTED)
+    """The identities that are to go."""
 
 
 class Paging(Strict):
     limit: Count = 100
     cursor: str | None = None
     """The `next_cursor` of the page before."""
+
+
+class DuplicateListing(Paging):
+    min_similarity: Similarity | None = None
+    """The least for a pair, in place of what a tenth of strangers reach."""
 
 
 class IdentityListing(Paging):

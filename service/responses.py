@@ -4,7 +4,8 @@ from typing import Self
 
 from pydantic import BaseModel, ConfigDict
 
-from ..index import Crop, Identity, Match, Summary
+from ..index import Crop, Duplicate, Identity, Match, Summary
+from ..index.answers import Fusion, Verdict
 from ..index.records import Vectors
 
 
@@ -30,10 +31,31 @@ class Failure(Answer):
     error: Problem
 
 
-class Ranking(Answer):
+class Result(Answer):
     crops: list[int]
     """The places in the request of the crops that made this query."""
+    verdict: Verdict
+    identity: str | None
+    """Who it is, if the verdict is `match`."""
+    threshold: float
+    """The similarity that this query needed for a match."""
     matches: list[Match]
+    fusion: Fusion | None
+
+
+class Identification(Result):
+    identity: str | None
+    """Who it is, known or new. Only an `ambiguous` sighting has none."""
+    created: bool
+    recorded: list[Crop]
+
+
+class Verification(Answer):
+    model: str
+    same: bool
+    verdict: Verdict
+    similarity: float
+    threshold: float
 
 
 class Embedding(Answer):
@@ -47,7 +69,12 @@ class Embedding(Answer):
 
 class SearchResponse(Answer):
     model: str
-    results: list[Ranking | Failure]
+    results: list[Result | Failure]
+
+
+class IdentifyResponse(Answer):
+    model: str
+    results: list[Identification | Failure]
 
 
 class EmbeddingsResponse(Answer):
@@ -58,6 +85,17 @@ class EmbeddingsResponse(Answer):
 class Enrollment(Answer):
     model: str
     crops: list[Crop]
+
+
+class CropList(Answer):
+    crops: list[Crop]
+
+
+class DuplicatePage(Answer):
+    duplicates: list[Duplicate]
+    identities: int
+    """How many there are to go through, on all the pages."""
+    next_cursor: str | None
 
 
 class Listing(Answer):

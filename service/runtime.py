@@ -35,7 +35,7 @@ class Runtime:
     """Set once every gallery's index and model are in memory."""
 
     def model_of(self, gallery: Gallery) -> Served:
-        return self.models.get(gallery.model_id(), self.galleries.model_archive)
+        return self.models.get(*gallery.model_ids(), self.galleries.model_archive)
 
 
 @contextmanager
@@ -63,7 +63,7 @@ def _warm_up(runtime: Runtime) -> None:
         for name in runtime.galleries.names():
             with suppress(NotFound):
                 gallery = runtime.galleries[name]
-                if (served := runtime.model_of(gallery)) is not runtime.models.default:
+                if (served := runtime.model_of(gallery)).id != runtime.models.default.id:
                     log.warning("gallery %s stays on the model that built it, %s", name, served.id)
                 gallery.load()
     except Exception:

@@ -1,17 +1,16 @@
-"""Enrolling, reading and erasing crops."""
+"""Enrolling, reading, correcting and erasing crops."""
 
 from typing import Annotated
 
-import numpy as np
 from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
-from ...index import Crop, NewCrop, Receipt
+from ...index import Crop, Receipt
 from .. import openapi
-from ..pipeline import Embedded
-from ..requests import CropListing, CropsRequest, EraseRequest
-from ..responses import CropPage, Embedding, Enrollment
+from ..requests import CropChange, CropListing, CropsRequest, EraseRequest, Move
+from ..responses import CropList, CropPage, Embedding, Enrollment
 from .dependencies import GALLERY, NO_FIELDS, GalleryDep, RuntimeDep, TargetDep, form
+from .queries import resolve, sound, stacked
 
 router = APIRouter(prefix=GALLERY, tags=["Crops"])
 
@@ -24,13 +23,8 @@ async def enroll(
     runtime: RuntimeDep,
 ) -> Enrollment:
     """Store crops, with or without an identity: all of them, or none."""
-    outcomes = await runtime.pipeline.embed(request, sent.crops, target.served, enrolling=True)
-    embedded = [outcome for outcome in outcomes if isinstance(outcome, Embedded)]
-    new = [
-        NewCrop(c.identity, c.camera, c.track, c.captured_at, c.metadata or {}, each.keepsake)
-        for c, each in zip(sent.crops, embedded, strict=True)
-    ]
-    embeddings, model = np.stack([each.embedding for each in embedded]), target.served.id
+    crops = sound(await resolve(request, runtime, sent.crops, target.served, None, "enroll"))
+    embeddings, new, model = stacked(crops), [crop.new for crop in crops], target.served.id
     with runtime.metrics.stage("store").time():
         stored = await run_in_threadpool(target.gallery.enroll, embeddings, new, model=model)
     return Enrollment(model=model, crops=stored)
@@ -63,6 +57,20 @@ def read_image(gallery: GalleryDep, crop_id: str) -> Response:
 def read_embedding(gallery: GalleryDep, crop_id: str) -> Embedding:
     """The stored embedding, which has three significant digits."""
     return Embedding.of(gallery.embedding(crop_id))
+
+
+@router.patch("/crops/{crop_id}", openapi_extra=openapi.body(CropChange))
+def change_crop(
+    gallery: GalleryDep, crop_id: str, asked: Annotated[CropChange, form(CropChange)]
+) -> Crop:
+    """Give a crop another identity or none, or replace its metadata."""
+    return gallery.amend([crop_id], **asked.model_dump(exclude_unset=True))[0]
+
+
+@router.post("/move", openapi_extra=openapi.body(Move))
+def move_crops(gallery: GalleryDep, asked: Annotated[Move, form(Move)]) -> CropList:
+    """Give crops to another identity, or to none: all of them, or none."""
+    return CropList(crops=gallery.move(asked.crop_id, asked.identity))
 
 
 @router.delete("/crops/{crop_id}", dependencies=NO_FIELDS)

@@ -31,10 +31,10 @@ async def embed(
     served = runtime.models.default
     if sent.gallery:
         served = (await run_in_threadpool(find_target, sent.gallery, runtime)).served
-    outcomes = await runtime.pipeline.embed(request, sent.crops, served)
+    outcomes = await runtime.pipeline.embed(request, sent.crops, served, "search")
     if len(outcomes) == 1 and isinstance(outcomes[0], BadImage):
         raise outcomes[0]
-    results = (await run_in_threadpool(_result, *each) for each in enumerate(outcomes))
+    results = (await run_in_threadpool(_result, at, outcomes[at]) for at in sorted(outcomes))
     return await respond(served.id, results)
 
 

@@ -1,12 +1,14 @@
-"""Making, reading and deleting galleries."""
+"""Making, reading, changing and deleting galleries."""
 
 from typing import Annotated
 
 from fastapi import APIRouter
 
 from ...index import Receipt, Summary
+from ...model import Model
+from ...model.parts import PARSER
 from .. import openapi
-from ..requests import NewGallery
+from ..requests import GalleryChange, NewGallery
 from ..responses import GalleryPage
 from .dependencies import NO_FIELDS, GalleryDep, RuntimeDep, form
 
@@ -16,8 +18,13 @@ router = APIRouter(prefix="/v1/galleries", tags=["Galleries"])
 @router.post("", status_code=201, openapi_extra=openapi.body(NewGallery))
 def create_gallery(runtime: RuntimeDep, asked: Annotated[NewGallery, form(NewGallery)]) -> Summary:
     """Make an empty gallery for the service's model."""
-    model = runtime.models.configured
-    return runtime.galleries.create(asked.name, model, keep_images=asked.keep_images).summary()
+    return runtime.galleries.create(
+        asked.name,
+        runtime.models.configured,
+        parser=Model.load(PARSER, task="parse") if asked.streams == "parts" else None,
+        keep_images=asked.keep_images,
+        preferences=asked.preferences,
+    ).summary()
 
 
 @router.get("", dependencies=NO_FIELDS)
@@ -31,7 +38,17 @@ def read_gallery(gallery: GalleryDep) -> Summary:
     return gallery.summary()
 
 
+@router.patch("/{gallery}", openapi_extra=openapi.body(GalleryChange))
+def change_gallery(
+    gallery: GalleryDep, asked: Annotated[GalleryChange, form(GalleryChange)]
+) -> Summary:
+    """Change those of the gallery's settings that are given."""
+    return gallery.configure(asked.preferences)
+
+
 @router.delete("/{gallery}", dependencies=NO_FIELDS)
 def delete_gallery(gallery: GalleryDep, runtime: RuntimeDep) -> Receipt:
     """Erase a gallery with all that it holds."""
-    return runtime.galleries.delete(gallery.name)
+    receipt = runtime.galleries.delete(gallery.name)
+    runtime.metrics.drift.forget(gallery.name)
+    return receipt

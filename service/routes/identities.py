@@ -1,4 +1,4 @@
-"""Reading and erasing identities."""
+"""Reading, reviewing and erasing identities."""
 
 from typing import Annotated
 
@@ -6,14 +6,14 @@ from fastapi import APIRouter
 
 from ...index import Identity, Receipt
 from .. import openapi
-from ..requests import IdentityListing
-from ..responses import IdentityPage
+from ..requests import DuplicateListing, IdentityListing, Merger, Renaming
+from ..responses import DuplicatePage, IdentityPage
 from .dependencies import GALLERY, NO_FIELDS, GalleryDep, form
 
-router = APIRouter(prefix=f"{GALLERY}/identities", tags=["Identities"])
+router = APIRouter(prefix=GALLERY, tags=["Identities"])
 
 
-@router.get("", openapi_extra=openapi.query(IdentityListing))
+@router.get("/identities", openapi_extra=openapi.query(IdentityListing))
 def list_identities(
     gallery: GalleryDep, asked: Annotated[IdentityListing, form(IdentityListing)]
 ) -> IdentityPage:
@@ -22,12 +22,36 @@ def list_identities(
     return IdentityPage(identities=page.items, total=page.total, next_cursor=page.next_cursor)
 
 
-@router.get("/{identity_id}", dependencies=NO_FIELDS)
+@router.get("/identities/{identity_id}", dependencies=NO_FIELDS)
 def read_identity(gallery: GalleryDep, identity_id: str) -> Identity:
     return gallery.identity(identity_id)
 
 
-@router.delete("/{identity_id}", dependencies=NO_FIELDS)
+@router.patch("/identities/{identity_id}", openapi_extra=openapi.body(Renaming))
+def rename_identity(
+    gallery: GalleryDep, identity_id: str, asked: Annotated[Renaming, form(Renaming)]
+) -> Identity:
+    return gallery.rename(identity_id, asked.name)
+
+
+@router.post("/identities/{identity_id}/merge", openapi_extra=openapi.body(Merger))
+def merge_identities(
+    gallery: GalleryDep, identity_id: str, asked: Annotated[Merger, form(Merger)]
+) -> Identity:
+    """Give other identities' crops to this one. The others go."""
+    return gallery.merge(identity_id, asked.identity_id)
+
+
+@router.get("/duplicates", openapi_extra=openapi.query(DuplicateListing))
+def list_duplicates(
+    gallery: GalleryDep, asked: Annotated[DuplicateListing, form(DuplicateListing)]
+) -> DuplicatePage:
+    """Search for one page of identities among all the others, and list the pairs that are alike."""
+    page = gallery.duplicates(asked.min_similarity, limit=asked.limit, cursor=asked.cursor)
+    return DuplicatePage(duplicates=page.items, identities=page.total, next_cursor=page.next_cursor)
+
+
+@router.delete("/identities/{identity_id}", dependencies=NO_FIELDS)
 def erase_identity(gallery: GalleryDep, identity_id: str) -> Receipt:
     """Erase an identity with all of its crops."""
     return gallery.erase_identity(identity_id)

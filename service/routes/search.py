@@ -1,60 +1,139 @@
-"""Ranking a gallery for new crops."""
+"""Asking who someone is."""
 
-from collections.abc import Sequence
+from collections.abc import AsyncIterator
 from functools import partial
 from typing import Annotated
 
-import numpy as np
 from fastapi import APIRouter, Request, Response
+from fastapi.concurrency import run_in_threadpool
 
-from ...index.scoring import pool
-from ...model.errors import BadImage
+from ...index import Query, tracks, verdicts
+from ...index.records import DEFAULT_RATE
 from .. import openapi
 from ..decoding import run_on
-from ..pipeline import Embedded
+from ..errors import InvalidRequest
+from ..pipeline import Purpose
 from ..problems import problem
-from ..requests import SearchRequest, SentCrop
-from ..responses import Failure, Ranking, SearchResponse
-from .dependencies import GALLERY, RuntimeDep, TargetDep, form
+from ..requests import IdentifyRequest, SearchRequest, VerifyRequest
+from ..responses import (
+    Failure,
+    Identification,
+    IdentifyResponse,
+    Result,
+    SearchResponse,
+    Verification,
+)
+from .dependencies import GALLERY, RuntimeDep, TargetDep, find_target, form
+from .queries import Fault, Resolved, query_of, resolve, sound, stacked
 from .results import respond
 
 # An answer with more matches than this is sent as it is made.
 HELD_MATCHES = 2560
 
-router = APIRouter(prefix=GALLERY, tags=["Search"])
+router = APIRouter(tags=["Search"])
 
 
-@router.post("/search", response_model=SearchResponse, openapi_extra=openapi.body(SearchRequest))
+@router.post(
+    f"{GALLERY}/search", response_model=SearchResponse, openapi_extra=openapi.body(SearchRequest)
+)
 async def search(
     request: Request,
     target: TargetDep,
     sent: Annotated[SearchRequest, form(SearchRequest)],
     runtime: RuntimeDep,
 ) -> Response:
-    """Rank the gallery's identities for each crop, or for each track."""
-    outcomes = await runtime.pipeline.embed(request, sent.crops, target.served)
-    queries, options, model = _queries(sent.crops), sent.options, target.served.id
+    """Rank the gallery's identities for each crop, or for each track, and give a verdict."""
+    gallery, options, model = target.gallery, sent.options, target.served.id
+    purpose: Purpose = "search" if options.fusion == "none" else "fuse"
+    outcomes = await resolve(request, runtime, sent.crops, target.served, gallery, purpose)
+    queries = _queries(sent, outcomes)
 
-    def answer(places: list[int]) -> Ranking | Failure:
-        own = [outcomes[place] for place in places]
-        if fault := next((each for each in own if isinstance(each, BadImage)), None):
-            if len(queries) == 1:
-                raise fault
-            return Failure(crops=places, error=problem(fault))
-        query = pool(np.stack([each.embedding for each in own if isinstance(each, Embedded)]))
+    def answer(places: list[int], frames: list[Resolved] | Failure) -> Result | Failure:
+        if isinstance(frames, Failure):
+            return frames
         with runtime.metrics.stage("search").time():
-            [matches] = target.gallery.search(query[None], options, model=model)
-        return Ranking(crops=places, matches=matches)
+            [ranking] = gallery.search([query_of(frames)], options, model=model)
+        runtime.metrics.drift.observe(gallery.name, frames[0].camera, ranking)
+        return Result(crops=places, **vars(ranking))
 
     # A job for each query, so that a request with many lets others in between.
-    results = (await run_on(runtime.searchers, partial(answer, places)) for places in queries)
-    stream = (len(queries) - 1) * options.top_k > HELD_MATCHES
-    return await respond(model, results, stream=stream)
+    results = (await run_on(runtime.searchers, partial(answer, *query)) for query in queries)
+    return await respond(model, results, stream=(len(queries) - 1) * options.top_k > HELD_MATCHES)
 
 
-def _queries(crops: Sequence[SentCrop]) -> list[list[int]]:
-    """The places of each query's crops. A track stands where its first crop does."""
-    queries: dict[object, list[int]] = {}
-    for place, crop in enumerate(crops):
-        queries.setdefault((crop.camera, crop.track) if crop.track else place, []).append(place)
-    return list(queries.values())
+@router.post(
+    f"{GALLERY}/identify",
+    response_model=IdentifyResponse,
+    openapi_extra=openapi.body(IdentifyRequest),
+)
+async def identify(
+    request: Request,
+    target: TargetDep,
+    sent: Annotated[IdentifyRequest, form(IdentifyRequest)],
+    runtime: RuntimeDep,
+) -> Response:
+    """Search, make an identity for each stranger, and record the sightings: all in one step."""
+    gallery, options, model = target.gallery, sent.options, target.served.id
+    if (len(tracks.split(sent.crops)) - 1) * options.top_k > HELD_MATCHES:
+        raise InvalidRequest(f"one identify may return about {HELD_MATCHES:,} matches; lower top_k")
+    outcomes = await resolve(request, runtime, sent.crops, target.served, gallery, "identify")
+    queries = _queries(sent, outcomes)
+    crops = [frame for _, frames in queries if isinstance(frames, list) for frame in frames]
+    sightings = []
+    if crops:
+        job = partial(gallery.identify, stacked(crops), [crop.new for crop in crops], options)
+        with runtime.metrics.stage("identify").time():
+            sightings = await run_in_threadpool(job, model=model)
+
+    async def results() -> AsyncIterator[Identification | Failure]:
+        for places, frames in queries:
+            if isinstance(frames, Failure):
+                yield frames
+            else:
+                runtime.metrics.drift.observe(gallery.name, frames[0].camera, sightings[0])
+                yield Identification(crops=places, **vars(sightings.pop(0)))
+
+    return await respond(model, results())
+
+
+@router.post("/v1/verify", openapi_extra=openapi.body(VerifyRequest))
+async def verify(
+    request: Request, sent: Annotated[VerifyRequest, form(VerifyRequest)], runtime: RuntimeDep
+) -> Verification:
+    """Whether two crops, or two tracks, show one person."""
+    if len(places := tracks.split(sent.crops)) != 2:
+        raise InvalidRequest(
+            f"verify takes two crops or two tracks, not {len(places)}; "
+            "crops that share a camera and a track count as one"
+        )
+    served, gallery = runtime.models.default, None
+    if sent.gallery:
+        target = await run_in_threadpool(find_target, sent.gallery, runtime)
+        served, gallery = target.served, target.gallery
+    crops = sound(await resolve(request, runtime, sent.crops, served, gallery, "search"))
+    first, second = (query_of([crops[place] for place in own]) for own in places)
+
+    def compare(first: Query, second: Query) -> Verification:
+        if gallery:
+            found = gallery.verify(first, second, sent.threshold, model=served.id)
+        else:
+            these, those = (tracks.direction(query.embeddings[:, 0]) for query in (first, second))
+            strangers = runtime.models.configured.strangers
+            found = verdicts.compare(these, those, strangers, DEFAULT_RATE, sent.threshold)
+        return Verification(model=served.id, same=found.verdict == "match", **vars(found))
+
+    return await run_in_threadpool(compare, first, second)
+
+
+def _queries(
+    sent: SearchRequest, outcomes: list[Resolved | Fault]
+) -> list[tuple[list[int], list[Resolved] | Failure]]:
+    """The places of each query, and its frames or why it failed. A lone one fails the request."""
+    everyones = tracks.split(sent.crops)
+    queries: list[tuple[list[int], list[Resolved] | Failure]] = []
+    for places in everyones:
+        own = [outcomes[place] for place in places]
+        fault = next((each for each in own if not isinstance(each, Resolved)), None)
+        failed = fault and len(everyones) > 1 and Failure(crops=places, error=problem(fault))
+        queries.append((places, failed or sound(own)))
+    return queries

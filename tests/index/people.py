@@ -15,6 +15,8 @@ BASIS = np.random.default_rng(0).standard_normal((TRAITS, DIMENSIONS))
 class VectorSpace:
     id: str = "space@1"
     dimensions: int = DIMENSIONS
+    scales: tuple = (4,)
+    strangers: tuple = (0.35, 0.55)
 
     def pack(self):
         return self.id.encode()
@@ -42,9 +44,16 @@ def enroll_crowd(gallery, people, each):
     return vectors, gallery.enroll(vectors, crops, model=MODEL.id)
 
 
+def ask(gallery, vectors, **options):
+    return gallery.search(vectors, SearchOptions(**options), model=MODEL.id)
+
+
+def rank(gallery, person, **options):
+    return ask(gallery, sightings(person, seed=99), **options)[0]
+
+
 def search(gallery, person, **options):
-    [matches] = gallery.search(sightings(person, seed=99), SearchOptions(**options), model=MODEL.id)
-    return matches
+    return rank(gallery, person, **options).matches
 
 
 def names(matches):

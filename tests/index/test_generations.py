@@ -8,7 +8,7 @@ from alembic.migration import MigrationContext
 from hpm_reid.index import Galleries, tables
 from hpm_reid.index.database import Database
 from hpm_reid.index.errors import UnusableDatabase
-from hpm_reid.index.renewal import Interrupted
+from hpm_reid.index.lease import Interrupted
 from hpm_reid.index.upkeep import Upkeep
 from tests.index.people import enroll, enroll_crowd, names, search
 
@@ -32,10 +32,12 @@ def rows(database, table):
 
 def test_a_new_generation_changes_no_answer(gallery, database):
     enroll_crowd(gallery, range(110), 10)
-    before = [search(gallery, person, top_k=3) for person in range(20)]
+    before = [match for person in range(20) for match in search(gallery, person, top_k=3)]
     gallery.tend()
     assert rows(database, tables.short_vectors) == 1100
-    assert [search(gallery, person, top_k=3) for person in range(20)] == before
+    after = [match for person in range(20) for match in search(gallery, person, top_k=3)]
+    assert [match.crop for match in after] == [match.crop for match in before]
+    assert [m.similarity for m in after] == pytest.approx([m.similarity for m in before], abs=1e-3)
 
 
 def test_a_process_that_missed_generations_catches_up(location, gallery):
@@ -69,7 +71,7 @@ def test_a_lease_holds_off_other_builders_until_it_ends(gallery, database):
     enroll_crowd(gallery, range(110), 10)
     lease(until=2**62)
     with pytest.raises(Interrupted):
-        gallery.tend()
+        gallery._keeper._tend_in_background(threading.Event())
     lease(until=1)
     gallery.tend()
     assert rows(database, tables.projections) == 1
@@ -80,7 +82,7 @@ def test_a_stopped_build_leaves_the_gallery_serving(gallery):
     stop = threading.Event()
     stop.set()
     with pytest.raises(Interrupted):
-        gallery.tend(stop)
+        gallery._keeper._tend_in_background(stop)
     assert names(search(gallery, 3, top_k=1)) == ["p3"]
 
 

@@ -22,7 +22,8 @@ def test_a_match_holds_the_exact_similarity_of_its_closest_crop(gallery):
     first, second = search(gallery, 1)
     assert (first.identity, second.identity) == ("p1", "p2")
     assert first.crop == crops[exact.argmax()]
-    assert first.similarity == pytest.approx(exact.max(), abs=1e-3)
+    assert first.crop_similarity == pytest.approx(exact.max(), abs=1e-3)
+    assert first.similarity == pytest.approx((exact.max() + exact.mean()) / 2, abs=1e-3)
 
 
 def test_top_k_counts_identities_even_when_one_has_thousands_of_crops(gallery):
@@ -75,11 +76,12 @@ def test_short_vectors_find_what_an_exact_scan_finds(gallery):
     gallery.tend()
     later, more = enroll_crowd(gallery, range(150, 160), 10)
     vectors, crops = np.concatenate([vectors, later]).astype(np.float16), crops + more
+    passing = [crop.camera != "c0" for crop in crops]
     for person in range(0, 160, 4):
-        order = np.argsort(-vectors.astype(np.float32) @ sightings(person, seed=99)[0])
-        exact = dict.fromkeys(crops[row].identity for row in order if crops[row].camera != "c0")
+        scores = (vectors @ sightings(person, seed=99)[0])[passing].reshape(160, -1)
+        exact = [f"p{other}" for other in np.argsort(-scores.max(1) - scores.mean(1))]
         found = search(gallery, person, top_k=3, filters=Filters(exclude_camera=["c0"]))
-        assert names(found) == list(exact)[:3]
+        assert names(found) == exact[:3]
 
 
 def test_another_models_embeddings_are_refused(gallery):

@@ -1,0 +1,71 @@
+"""What a gallery's own labeled crops say about strangers."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from . import thresholds
+from .answers import Tradeoff
+from .scoring import Scores
+from .thresholds import FEWEST_IDENTITIES, Tail
+
+RATES = (0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.5)
+SURE_IDENTITIES = 200
+"""A calibration on this many identities may replace one on any number."""
+SMALLEST_LEAD = 0.02
+"""Where everyone looks the same, nobody leads, and that must not make everyone a match."""
+
+
+@dataclass(frozen=True)
+class Trial:
+    """A labeled crop, searched for in its own gallery."""
+
+    strangers: Scores
+    """The best of the other identities, best first."""
+    own: float | None
+    """Its identity's similarity without it, if the identity has other crops."""
+
+
+@dataclass(frozen=True)
+class Calibration:
+    """A handful of numbers that each summarize many people, so it outlives them."""
+
+    identities: int
+    crops: int
+    leads: Tail
+    strangers: tuple[float, float]
+    curve: list[Tradeoff]
+
+    @classmethod
+    def fit(cls, trials: Sequence[Trial], pairs: Scores, identities: int) -> Self:
+        leads = np.array([thresholds.lead(trial.strangers) for trial in trials], np.float32)
+        tail = Tail.fit(leads, independent=min(len(trials), identities))
+        curve = [_tradeoff(trials, rate, max(tail.level(rate), SMALLEST_LEAD)) for rate in RATES]
+        return cls(identities, len(trials), tail, thresholds.fit_pairs(pairs), curve)
+
+    def threshold(self, best_first: Scores, rate: float, identities: int) -> float:
+        """For a query with these best similarities, among so many identities."""
+        if identities < FEWEST_IDENTITIES or len(best_first) <= thresholds.COHORT:
+            return thresholds.threshold_by_pairs(self.strangers, rate, identities)
+        # Among fewer identities, the best few lie further apart.
+        sparseness = math.sqrt(max(1, math.log(self.identities) / math.log(identities)))
+        lead = max(sparseness * self.leads.level(rate), SMALLEST_LEAD)
+        return thresholds.threshold_by_lead(best_first, lead)
+
+    def gives_way_to(self, identities: int) -> bool:
+        return identities >= min(self.identities, SURE_IDENTITIES)
+
+
+def _tradeoff(trials: Sequence[Trial], rate: float, lead: float) -> Tradeoff:
+    typical = np.median([thresholds.threshold_by_lead(trial.strangers, lead) for trial in trials])
+    missed = [
+        trial.own < trial.strangers[0]
+        or thresholds.lead(np.concatenate([[trial.own], trial.strangers])) < lead
+        for trial in trials
+        if trial.own is not None
+    ]
+    miss_rate = round(float(np.mean(missed)), 4) if missed else None
+    return Tradeoff(rate, miss_rate, round(float(typical), 4))

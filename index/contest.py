@@ -1,0 +1,119 @@
+"""One query's candidates, scored and perhaps fused: all that a ranking and a verdict come from."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+import sqlalchemy as sa
+
+from .candidates import Candidates, Probe
+from .errors import InvalidInput
+from .fusion import confusion, ranked, storage
+from .fusion.possibility import Floats
+from .fusion.votes import Votes, first_choices
+from .options import SearchOptions
+from .records import Integers
+from .scope import Scope
+from .scoring import Scores
+from .shortlist import shortlist
+from .view import View
+
+
+@dataclass(frozen=True)
+class Fused:
+    streams: list[str]
+    similarities: Scores
+    """(streams, crops)"""
+    votes: Votes
+    possibilities: Floats
+    conflict: float
+
+
+@dataclass(frozen=True)
+class Contest:
+    candidates: Candidates
+    crop_scores: Scores
+    group_scores: Scores
+    fused: Fused | None = None
+
+    @cached_property
+    def standing(self) -> Integers:
+        """The groups' places, best first. Fusion's ties fall back to similarity."""
+        keys = [-self.fused.possibilities] if self.fused else []
+        return np.lexsort([-self.group_scores, *keys])
+
+    @cached_property
+    def named(self) -> Integers:
+        """The same, for the groups that are identities."""
+        return self.standing[self.candidates.groups[self.standing] > 0]
+
+
+def hold(
+    connection: sa.Connection, view: View, scope: Scope, probe: Probe, options: SearchOptions
+) -> Contest | None:
+    """None if the scope holds no crop."""
+    chosen = _chosen(view, options)
+    if not (listed := shortlist(scope, probe.short, options.top_k, options.group_by)):
+        return None
+    candidates = Candidates.read(connection, view, scope, listed)
+    contest = Contest(candidates, *candidates.score(probe))
+    if options.fusion == "none":
+        return contest
+    by_crop, strengths = candidates.by_stream(connection, view, probe)
+    if options.fusion == "confusion":
+        votes = _by_confusion(connection, view, contest, by_crop, chosen)
+    else:
+        reliability = ranked.reliabilities(by_crop, strengths)
+        whole = contest.group_scores
+        if not view.head.parser and (visible := _visible(view, probe, reliability)):
+            # The whole embedding of a half-hidden person may not have shortlisted them at all.
+            listed |= shortlist(scope, visible.short, options.top_k, options.group_by)
+            candidates = Candidates.read(connection, view, scope, listed)
+            contest = Contest(candidates, *candidates.score(probe))
+            by_crop, strengths = candidates.by_stream(connection, view, probe)
+            reliability = ranked.reliabilities(by_crop, strengths)
+            _, whole = candidates.score(visible)
+        votes = _by_rank(candidates.closest(by_crop), whole, reliability, chosen)
+    names = [view.streams[stream] for stream in chosen]
+    fused = Fused(names, by_crop[chosen], votes, *votes.combine(options.t_norm))
+    return replace(contest, fused=fused)
+
+
+def _chosen(view: View, options: SearchOptions) -> list[int]:
+    if not set(options.only_stream) <= set(view.streams):
+        raise InvalidInput(f"only_stream: this gallery's streams are {', '.join(view.streams)}")
+    asked = options.only_stream or view.streams
+    return [stream for stream, name in enumerate(view.streams) if name in asked]
+
+
+def _visible(view: View, probe: Probe, reliability: Floats) -> Probe | None:
+    """The query's trusted bands alone, if any other is hidden."""
+    bands = reliability[1:]
+    if not bands.any() or len(kept := ranked.trusted(bands)) == len(bands):
+        return None
+    stripes = view.generation.model.stripes
+    return probe.aimed(view, stripes.keep(probe.adapted, [1 + band for band in kept]))
+
+
+def _by_rank(closest: Scores, whole: Scores, reliability: Floats, chosen: list[int]) -> Votes:
+    # A stream sees only closest crops. What an identity's other crops add is lent to every stream.
+    votes = ranked.vote(closest + (whole - closest[0]), reliability)
+    return Votes(votes.possibilities[chosen], votes.discounts[chosen])
+
+
+def _by_confusion(
+    connection: sa.Connection, view: View, contest: Contest, by_crop: Scores, chosen: list[int]
+) -> Votes:
+    candidates, study = contest.candidates, view.generation.study
+    named = names_given(candidates, by_crop)
+    named = [name if stream in chosen else None for stream, name in enumerate(named)]
+    accuracies = np.array(study.accuracies or [1.0] * len(named))
+    tables = storage.read(connection, named)
+    votes = confusion.vote(tables, named, candidates.groups.tolist(), accuracies, study.rho)
+    return Votes(votes.possibilities[chosen], votes.discounts[chosen])
+
+
+def names_given(candidates: Candidates, by_crop: Scores) -> list[int | None]:
+    """The group of each stream's closest crop."""
+    groups = candidates.groups[candidates.owners]
+    return [None if crop is None else int(groups[crop]) for crop in first_choices(by_crop)]

@@ -1,0 +1,139 @@
+"""A gallery's view in this process: kept up with the log, and moved on to new generations."""
+
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from typing import TypeVar
+
+import sqlalchemy as sa
+
+from . import adapting, generations, log, renewal, study
+from .answers import AdaptationReport
+from .database import Database
+from .errors import Busy
+from .flat import Gpu
+from .generations import Adapted, Study
+from .lease import TERM, Interrupted, Lease
+from .upkeep import Upkeep
+from .view import View
+
+Result = TypeVar("Result")
+
+
+class Keeper:
+    def __init__(self, name: str, database: Database, upkeep: Upkeep, gpu: Gpu | None) -> None:
+        self._name, self._database, self._upkeep, self._gpu = name, database, upkeep, gpu
+        self._view: View | None = None
+        self._catching_up, self._building = threading.Lock(), threading.Lock()
+        self._thorough = False
+        self._last_seen = -1
+
+    def pin(self, connection: sa.Connection) -> View:
+        """A view of every write so far. The connection must have none of its own under way."""
+        now = log.head(connection, self._name)
+        if (view := self._view) and view.head == now:
+            return view
+        with self._catching_up:
+            view = self._view and self._view.caught_up(connection, now)
+            view = self._view = view or View.load(connection, self._name, self._gpu)
+        self.changed()
+        return view
+
+    def changed(self) -> None:
+        self._upkeep.ask(self._tend_in_background)
+
+    def want_confusions(self) -> None:
+        if not self._thorough:
+            self._thorough = True
+            self.changed()
+
+    def tend(self) -> None:
+        """Build whatever is due, now."""
+        self._patiently(lambda stop: self._tend(stop, quiet=True))
+
+    def adapt(self) -> AdaptationReport:
+        def job(stop: threading.Event) -> AdaptationReport:
+            with self._lease(stop) as lease:
+                adaptation, report = adapting.fit(lease)
+                if report.kept:
+                    with lease.write() as connection:
+                        gallery = lease.view.head.gallery
+                        new = generations.store_adaptation(connection, gallery, adaptation, report)
+                    _change_space(lease, new)
+            return report
+
+        report = self._patiently(job)
+        self.tend()
+        return report
+
+    def undo_adaptation(self) -> None:
+        def job(stop: threading.Event) -> None:
+            with self._lease(stop) as lease:
+                if lease.view.generation.adapted:
+                    _change_space(lease, None)
+
+        self._patiently(job)
+        self.tend()
+
+    def _tend_in_background(self, stop: threading.Event) -> None:
+        if not self._building.acquire(blocking=False):
+            raise Interrupted
+        try:
+            change = self._latest().head.last_change
+            quiet, self._last_seen = change == self._last_seen, change
+            self._tend(stop, quiet=quiet)
+        finally:
+            self._building.release()
+        if not quiet:
+            self.changed()
+
+    def _tend(self, stop: threading.Event, *, quiet: bool) -> None:
+        if renewal.is_due(self._latest()):
+            with self._lease(stop) as lease:
+                generation = renewal.advanced(lease.view)
+                if renewal.outgrown(lease.view):
+                    generation = renewal.reprojected(lease, generation)
+                renewal.publish(lease, generation)
+            self._upkeep.scrub()
+        if study.is_due(self._latest(), quiet=quiet, thorough=self._thorough):
+            with self._lease(stop) as lease:
+                found, tables = study.conduct(lease, thorough=self._thorough)
+                generation = replace(renewal.advanced(lease.view), study=found)
+                renewal.publish(lease, replace(generation, changes_since_study=0), tables)
+            self._latest()
+
+    def _patiently(self, job: Callable[[threading.Event], Result]) -> Result:
+        """Wait for another process's job to end, or for the lease of a dead one to run out."""
+        with self._building:
+            deadline = time.monotonic() + 2 * TERM.total_seconds()
+            while time.monotonic() < deadline:
+                with suppress(Interrupted):
+                    return job(threading.Event())
+                time.sleep(0.2)
+        raise Busy("another process is rebuilding the gallery; try again")
+
+    def _lease(self, stop: threading.Event) -> Lease:
+        return Lease(self._database, self._name, self._latest(), stop)
+
+    def _latest(self) -> View:
+        """Move to the latest generation, while searches go on with the one before."""
+        with self._database.read() as connection:
+            view = self.pin(connection)
+            if view.head.generation == log.head(connection, self._name).generation:
+                return view
+            view = view.renewed(connection, self._name)
+            with self._catching_up:
+                self._view = view
+            return self.pin(connection)
+
+
+def _change_space(lease: Lease, adapted: Adapted | None) -> None:
+    """What was learned of the old similarities says nothing of the new ones."""
+    view = lease.view
+    forgotten = Study(thorough=view.generation.study.thorough)
+    generation = replace(
+        renewal.advanced(view), adapted=adapted, study=forgotten, changes_since_study=view.size
+    )
+    renewal.publish(lease, renewal.reprojected(lease, generation), confusions={})

@@ -1,0 +1,229 @@
+"""A gallery as a register of crops and identities: reading, correcting and erasing them."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any, TypedDict, Unpack
+
+import sqlalchemy as sa
+
+from . import listing, log, writes
+from .database import Database, chunks
+from .errors import AlreadyExists, InvalidInput, NotFound
+from .flat import Gpu
+from .keeper import Keeper
+from .listing import Condition
+from .log import Head
+from .records import (
+    EVERYTHING,
+    Crop,
+    Filters,
+    Identity,
+    Page,
+    Preferences,
+    Receipt,
+    Summary,
+    Vectors,
+    label,
+)
+from .tables import ENROLLED, crops, galleries, identities, images
+from .upkeep import Upkeep
+from .vectors import read_embeddings
+
+PAGE = 100
+
+
+class Amendment(TypedDict, total=False):
+    identity: str | None
+    metadata: Mapping[str, Any] | None
+
+
+class Register:
+    def __init__(self, name: str, database: Database, upkeep: Upkeep, gpu: Gpu | None) -> None:
+        self.name = name
+        self._database, self._upkeep = database, upkeep
+        self._keeper = Keeper(name, database, upkeep, gpu)
+
+    def summary(self) -> Summary:
+        with self._reading() as (connection, head):
+            return Summary(
+                name=self.name,
+                model=head.model,
+                streams="parts" if head.parser else "stripes",
+                keep_images=head.keep_images,
+                false_match_rate=head.false_match_rate,
+                track_seconds=head.track_seconds,
+                adapted=head.adaptation is not None,
+                crops=listing.count(connection, crops.c.gallery_id == head.gallery),
+                identities=listing.count(connection, identities.c.gallery_id == head.gallery),
+            )
+
+    def configure(self, preferences: Preferences) -> Summary:
+        """Change those of the gallery's preferences that are given."""
+        if given := preferences.given():
+            with self._writing() as (connection, head):
+                connection.execute(galleries.update().where(galleries.c.id == head.gallery), given)
+        return self.summary()
+
+    def model_id(self) -> str:
+        """The model whose embeddings this gallery holds."""
+        return self.model_ids()[0]
+
+    def model_ids(self) -> tuple[str, str | None]:
+        """The same, and the body parser if the gallery's streams are `parts`."""
+        with self._reading() as (_, head):
+            return head.model, head.parser
+
+    def crops(
+        self,
+        identity: str | None = None,
+        filters: Filters = EVERYTHING,
+        *,
+        limit: int = PAGE,
+        cursor: str | None = None,
+    ) -> Page[Crop]:
+        """Crops in order of capture, or of enrollment where that is unknown."""
+        with self._reading() as (connection, head):
+            where = listing.conditions(head.gallery, identity, filters)
+            return listing.page_of_crops(connection, where, limit, cursor)
+
+    def identities(
+        self, name: str | None = None, *, limit: int = PAGE, cursor: str | None = None
+    ) -> Page[Identity]:
+        """Identities, oldest first."""
+        with self._reading() as (connection, head):
+            where = listing.identity_conditions(head.gallery, name)
+            return listing.page_of_identities(connection, where, limit, cursor)
+
+    def crop(self, crop_id: str) -> Crop:
+        with self._reading() as (connection, head):
+            return self._crops(connection, self._ids(connection, head, crops, [crop_id]))[0]
+
+    def identity(self, identity_id: str) -> Identity:
+        with self._reading() as (connection, head):
+            return self._identity(connection, self._id(connection, head, identities, identity_id))
+
+    def image(self, crop_id: str) -> bytes:
+        with self._reading() as (connection, head):
+            crop = self._id(connection, head, crops, crop_id)
+            select = sa.select(images.c.image).where(images.c.crop_id == crop)
+            image: bytes | None = connection.scalar(select)
+        if image is None:
+            raise self._lacks("image for a crop")
+        return image
+
+    def embedding(self, crop_id: str) -> Vectors:
+        """A crop's embedding as it is stored, in fp16."""
+        with self._reading() as (connection, head):
+            stored = read_embeddings(
+                connection, head, self._ids(connection, head, crops, [crop_id])
+            )
+        if not stored.ids:
+            raise self._lacks("crop")
+        return stored.embeddings.reshape(-1)
+
+    def rename(self, identity_id: str, name: str) -> Identity:
+        name = label(name)
+        with self._writing() as (connection, head):
+            identity = self._id(connection, head, identities, identity_id)
+            holders = listing.ids(connection, head.gallery, identities.c.name, [name])
+            if holders.get(name, identity) != identity:
+                raise AlreadyExists("another identity has that name; merge them if they are one")
+            connection.execute(
+                identities.update().where(identities.c.id == identity), {"name": name}
+            )
+            renamed = self._identity(connection, identity)
+        self._upkeep.scrub()
+        return renamed
+
+    def merge(self, identity_id: str, others: Sequence[str]) -> Identity:
+        """Give the other identities' crops to this one. Their own names go."""
+        with self._writing() as (connection, head):
+            kept, *gone = self._ids(connection, head, identities, [identity_id, *others])
+            if kept in gone:
+                raise InvalidInput("an identity cannot be merged into itself")
+            for chunk in chunks(gone):
+                writes.relabel(connection, head, [crops.c.identity_id.in_(chunk)], kept)
+            merged = self._identity(connection, kept)
+        self._upkeep.scrub()
+        return merged
+
+    def move(self, crop_ids: Sequence[str], identity: str | None) -> list[Crop]:
+        """Give crops to the identity of this name, which is made if it is new, or to none."""
+        return self.amend(crop_ids, identity=identity)
+
+    def amend(self, crop_ids: Sequence[str], **changes: Unpack[Amendment]) -> list[Crop]:
+        """Move crops, replace their metadata, or both."""
+        name = changes.get("identity")
+        name = None if name is None else label(name)
+        with self._writing() as (connection, head):
+            ids = self._ids(connection, head, crops, crop_ids)
+            for chosen in (crops.c.id.in_(chunk) for chunk in chunks(ids)):
+                if "identity" in changes:
+                    owner = writes.identity_named(connection, head, name) if name else None
+                    writes.relabel(connection, head, [chosen], owner, ENROLLED)
+                if "metadata" in changes:
+                    update = crops.update().where(chosen)
+                    connection.execute(update.values(metadata=dict(changes["metadata"] or {})))
+            amended = self._crops(connection, ids)
+        self._upkeep.scrub()
+        return amended
+
+    def erase(
+        self, identity: str | None = None, filters: Filters = EVERYTHING, *, all: bool = False
+    ) -> Receipt:
+        """Erase the crops of an identity, those that pass filters, those that do both, or all."""
+        if all == (identity is not None or bool(filters)):
+            raise InvalidInput("say what to erase: an identity or filters, or else `all` alone")
+        return self._erase(lambda _, head: listing.conditions(head.gallery, identity, filters))
+
+    def erase_crop(self, crop_id: str) -> Receipt:
+        return self._erase(lambda sql, head: [crops.c.id == self._id(sql, head, crops, crop_id)])
+
+    def erase_identity(self, identity_id: str) -> Receipt:
+        return self._erase(
+            lambda sql, head: [crops.c.identity_id == self._id(sql, head, identities, identity_id)]
+        )
+
+    def _erase(self, select: Callable[[sa.Connection, Head], list[Condition]]) -> Receipt:
+        with self._writing() as (connection, head):
+            receipt = writes.erase(connection, head, select(connection, head))
+        self._upkeep.scrub()
+        return receipt
+
+    @contextmanager
+    def _reading(self) -> Iterator[tuple[sa.Connection, Head]]:
+        with self._database.read() as connection:
+            yield connection, log.head(connection, self.name)
+
+    @contextmanager
+    def _writing(self) -> Iterator[tuple[sa.Connection, Head]]:
+        """One transaction, under the gallery's lock."""
+        with self._database.write() as connection:
+            yield connection, log.lock(connection, self.name)
+        self._keeper.changed()
+
+    def _id(self, connection: sa.Connection, head: Head, table: sa.Table, public: str) -> int:
+        return self._ids(connection, head, table, [public])[0]
+
+    def _ids(
+        self, connection: sa.Connection, head: Head, table: sa.Table, public: Sequence[str]
+    ) -> list[int]:
+        # PostgreSQL refuses to even compare a text with NUL in it.
+        plausible = [text for text in public if text.isalnum()]
+        found = listing.ids(connection, head.gallery, table.c.public_id, plausible)
+        if found.keys() != set(public):
+            raise self._lacks("crop" if table is crops else "identity")
+        return [found[text] for text in public]
+
+    def _crops(self, connection: sa.Connection, ids: Sequence[int]) -> list[Crop]:
+        if (found := listing.crops_by_id(connection, ids)).keys() != set(ids):
+            raise self._lacks("crop")
+        return [found[crop] for crop in ids]
+
+    def _identity(self, connection: sa.Connection, identity: int) -> Identity:
+        if not (found := listing.identities_by_id(connection, [identity])):
+            raise self._lacks("identity")
+        return found[identity]
+
+    def _lacks(self, kind: str) -> NotFound:
+        return NotFound(f"gallery {self.name!r} has no {kind} with that id")

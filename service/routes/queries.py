@@ -1,0 +1,107 @@
+"""From the crops of a request to a gallery's queries, whichever way each crop was given."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from fastapi import Request
+from fastapi.concurrency import run_in_threadpool
+
+from ...index import Gallery, GalleryError, NewCrop, Query, streams
+from ...index.errors import InvalidInput, ModelMismatch
+from ...index.records import Vectors
+from ...model.errors import BadImage
+from ..models import Served
+from ..pipeline import Embedded, Purpose
+from ..requests import SentCrop
+from ..runtime import Runtime
+
+Fault = BadImage | GalleryError
+
+
+@dataclass(frozen=True)
+class Resolved:
+    sent: SentCrop
+    streams: Vectors
+    """(streams, dimensions)"""
+    camera: str | None
+    keepsake: bytes | None = None
+
+    @property
+    def new(self) -> NewCrop:
+        c = self.sent
+        return NewCrop(
+            c.identity, c.camera, c.track, c.captured_at, c.metadata or {}, self.keepsake
+        )
+
+
+async def resolve(
+    request: Request,
+    runtime: Runtime,
+    crops: Sequence[SentCrop],
+    served: Served,
+    gallery: Gallery | None,
+    purpose: Purpose,
+) -> list[Resolved | Fault]:
+    """Each crop's embedding or fault, in order. An enrollment raises the fault instead."""
+    for crop in crops:
+        if crop.model and crop.model.rpartition("@")[2] != served.id.rpartition("@")[2]:
+            raise ModelMismatch(f"these embeddings must come from {served.id}")
+
+    def without_images() -> dict[int, Resolved | Fault]:
+        given = ((place, crop) for place, crop in enumerate(crops) if crop.image is None)
+        return {place: _given(place, crop, served, gallery) for place, crop in given}
+
+    outcomes = (
+        await run_in_threadpool(without_images) if any(c.image is None for c in crops) else {}
+    )
+    if purpose == "enroll":
+        sound(list(outcomes.values()))
+    for place, each in (await runtime.pipeline.embed(request, crops, served, purpose)).items():
+        crop = crops[place]
+        outcomes[place] = (
+            Resolved(crop, _padded(each.embedding, served), crop.camera, each.keepsake)
+            if isinstance(each, Embedded)
+            else each
+        )
+    return [outcomes[place] for place in range(len(crops))]
+
+
+def sound(outcomes: Sequence[Resolved | Fault]) -> list[Resolved]:
+    """The same crops, or the first fault among them."""
+    for outcome in outcomes:
+        if not isinstance(outcome, Resolved):
+            raise outcome
+    return [outcome for outcome in outcomes if isinstance(outcome, Resolved)]
+
+
+def stacked(crops: Sequence[Resolved]) -> Vectors:
+    return np.stack([crop.streams for crop in crops])
+
+
+def query_of(frames: Sequence[Resolved]) -> Query:
+    stored = [frame.sent.crop_id for frame in frames if frame.sent.crop_id]
+    return Query(stacked(frames), [frame.camera for frame in frames], stored)
+
+
+def _given(place: int, crop: SentCrop, served: Served, gallery: Gallery | None) -> Resolved | Fault:
+    try:
+        if crop.crop_id is None:
+            return Resolved(crop, _checked(crop.embedding or [], served), crop.camera)
+        if gallery is None:
+            raise InvalidInput("a crop_id needs the `gallery` that holds it")
+        stored = gallery.stored_query([crop.crop_id])
+        return Resolved(crop, stored.embeddings[0], stored.cameras[0])
+    except GalleryError as error:
+        return type(error)(f"crop {place}: {error}")
+
+
+def _checked(embedding: list[float], served: Served) -> Vectors:
+    if len(embedding) != (length := served.architecture.dimensions):
+        raise InvalidInput(f"the embedding has {len(embedding):,} numbers, and not {length:,}")
+    return _padded(np.array(embedding), served)
+
+
+def _padded(embedding: Vectors, served: Served) -> Vectors:
+    count = len(streams.PARTS) if served.parts else 1
+    return np.asarray(streams.checked(embedding[None], count, served.architecture.dimensions)[0])
