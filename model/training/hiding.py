@@ -23,7 +23,9 @@ class Hider:
     def __call__(self, levels: Tensor, labels: Tensor) -> tuple[Tensor, Tensor]:
         """The crops, and (crops, height): whether each row still shows its person."""
         levels, seen = levels.clone(), torch.ones(levels.shape[:2], device=levels.device)
-        others = levels[torch.multinomial((labels[:, None] != labels).float(), 1)[:, 0]]
+        strangers = labels[:, None] != labels
+        # A batch drawn at random may hold one identity.
+        others = levels[torch.multinomial((strangers | ~strangers.any()).float(), 1)[:, 0]]
         kinds = torch.bucketize(torch.rand(len(levels)), self._shares.cumsum(0))
         for kind, covering in enumerate((self._scenery, self._person, self._paint)):
             if (rows := kinds == kind).any():

@@ -2,7 +2,7 @@
 
 import tomllib
 from pathlib import Path
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
     BaseModel,
@@ -13,6 +13,7 @@ from pydantic import (
     PositiveFloat,
     PositiveInt,
     ValidationError,
+    model_validator,
 )
 
 from ..architecture import Architecture
@@ -24,7 +25,7 @@ Share = Annotated[float, Field(ge=0, le=1)]
 
 
 class Section(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
 
 
 class Augmentation(Section):
@@ -83,10 +84,13 @@ class Recipe(Section):
     """The defaults are the paper's recipe."""
 
     architecture: Architecture = Architecture()
+    """A recipe that names none takes that of the model which it starts from, if there is one."""
     pretrained: bool = True
     """Start from the backbone's published weights, which are downloaded once."""
     seed: NonNegativeInt = 0
     epochs: PositiveFloat = 60
+    minutes: PositiveFloat | None = None
+    """If the epochs would take longer than this, the schedule follows the clock instead."""
     batch: Annotated[int, Field(ge=2)] = 64
     crops_per_identity: PositiveInt | None = None
     """Fill each batch with this many crops of each of a few identities, or else at random."""
@@ -98,18 +102,44 @@ class Recipe(Section):
     loss: Loss = Loss()
     optimizer: Optimizer = Optimizer()
 
+    @model_validator(mode="after")
+    def _has_weights_to_anchor_to(self) -> Self:
+        if self.optimizer.anchor and not self.pretrained:
+            raise ValueError("`anchor` pulls towards published weights, so it needs `pretrained`")
+        return self
+
     @classmethod
     def load(cls, name: str, **overrides: object) -> Self:
         """Read a shipped recipe by name, or any other by path."""
-        shipped = {path.stem: path for path in RECIPES.glob("*.toml")}
-        path = shipped.get(name, Path(name))
-        if not path.is_file():
-            raise BadRecipe(f"{name!r} is neither a file nor one of: {', '.join(sorted(shipped))}")
         try:
-            return cls.model_validate(tomllib.loads(path.read_text("utf-8-sig")) | overrides)
+            return cls.model_validate(_merged(_read(name, Path()), overrides))
         except ValidationError as error:
             first = error.errors()[0]
             place = ".".join(map(str, first["loc"]))
-            raise BadRecipe(f"{path}: {place}: {first['msg']}") from None
-        except ValueError as error:
-            raise BadRecipe(f"{path} is not TOML: {error}") from None
+            raise BadRecipe(": ".join(filter(None, (name, place, first["msg"])))) from None
+
+
+def _read(name: str, folder: Path, heirs: tuple[Path, ...] = ()) -> dict[str, Any]:
+    """A file's options, laid over those of the recipe that it names as its `base`."""
+    shipped = {path.stem: path for path in RECIPES.glob("*.toml")}
+    path = shipped.get(name, folder / name).resolve()
+    if not path.is_file():
+        raise BadRecipe(f"{name!r} is neither a file nor one of: {', '.join(sorted(shipped))}")
+    if path in heirs:
+        raise BadRecipe(f"{path} is its own base; remove `base` from it")
+    try:
+        options = tomllib.loads(path.read_text("utf-8-sig"))
+    except ValueError as error:
+        raise BadRecipe(f"{path} is not TOML: {error}") from None
+    if (base := options.pop("base", None)) is None:
+        return options
+    return _merged(_read(str(base), path.parent, (*heirs, path)), options)
+
+
+def _merged(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
+    sections = {
+        name: base[name] | section
+        for name, section in changes.items()
+        if isinstance(section, dict) and isinstance(base.get(name), dict)
+    }
+    return base | changes | sections
