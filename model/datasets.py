@@ -1,7 +1,7 @@
 """Labeled crops on disk: Market-style names, or one folder per identity."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from .errors import BadDataset
@@ -17,22 +17,34 @@ class LabeledCrop:
     identity: str | None
     """None for a distractor, which is nobody."""
     camera: str | None
+    content: bytes | None = field(default=None, repr=False)
+    """The image of a crop that is not on disk, whose path is then only a name."""
+
+    @property
+    def file(self) -> bytes | Path:
+        return self.path if self.content is None else self.content
 
 
-def scan(folder: Path) -> list[LabeledCrop]:
-    """The crops in a folder, in a fixed order, without Market's junk."""
+def image_files(folder: Path) -> list[Path]:
+    """Every image in and below a folder, in a fixed order."""
     if not folder.is_dir():
         raise BadDataset(f"{folder} is not a folder")
-    for inner in (*folder.glob("*/query"), *folder.glob("*/bounding_box_train")):
-        raise BadDataset(f"{inner.parent} is a data set, not an identity; give that folder")
-    crops = [
-        _label(path, folder)
+    paths = [
+        path
         for path in sorted(folder.rglob("*"))
         if path.suffix.lower() in SUFFIXES
         and not any(part.startswith((".", "__MACOSX")) for part in path.relative_to(folder).parts)
     ]
-    if not crops:
+    if not paths:
         raise BadDataset(f"{folder} holds no images")
+    return paths
+
+
+def scan(folder: Path) -> list[LabeledCrop]:
+    """The crops in a folder, in a fixed order, without Market's junk."""
+    for inner in (*folder.glob("*/query"), *folder.glob("*/bounding_box_train")):
+        raise BadDataset(f"{inner.parent} is a data set, not an identity; give that folder")
+    crops = (_label(path, folder) for path in image_files(folder))
     return [crop for crop in crops if crop is not None]
 
 

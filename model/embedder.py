@@ -17,12 +17,12 @@ class Embedder:
         self.model = model if isinstance(model, Model) else Model.load(model)
         self.engine = open_engine(self.model, device)
 
-    def embed(self, files: Sequence[bytes | str | Path]) -> Embeddings:
+    def embed(self, files: Sequence[images.File]) -> Embeddings:
         """(files, dimensions), for image files given by path or by content."""
         architecture = self.model.architecture
         embeddings = np.empty((len(files), architecture.dimensions), np.float32)
         for start in range(0, len(files), self.engine.batch):
             batch = slice(start, start + self.engine.batch)
-            pixels = images.read(files[batch], architecture.height, architecture.width)
+            pixels = images.read_for(architecture, files[batch])
             embeddings[batch] = self.engine.embed(pixels)
         return embeddings

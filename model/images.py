@@ -10,9 +10,11 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import ExifTags, Image, UnidentifiedImageError
 
+from .architecture import Architecture, Filter
 from .errors import BadBox, BadImage, ImageTooLarge, UnsupportedImage
 
 Pixels = NDArray[np.uint8]
+File = bytes | str | Path
 
 # Pillow is held to this list because some of its other readers run outside programs.
 FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "BMP", "TIFF")
@@ -95,12 +97,13 @@ def cut(picture: Image.Image, box: Box | None) -> Image.Image:
     return picture.crop((left, top, right, bottom))
 
 
-def resize(picture: Image.Image, height: int, width: int) -> Pixels:
+def resize(picture: Image.Image, height: int, width: int, filter: Filter = "bicubic") -> Pixels:
     """(height, width, 3), whatever the picture's own proportions."""
-    return np.asarray(picture.resize((width, height), Image.Resampling.BICUBIC, reducing_gap=3))
+    resampling = Image.Resampling[filter.upper()]
+    return np.asarray(picture.resize((width, height), resampling, reducing_gap=3))
 
 
-def read(files: Sequence[bytes | str | Path], height: int, width: int) -> Pixels:
+def read(files: Sequence[File], height: int, width: int, filter: Filter = "bicubic") -> Pixels:
     """(files, height, width, 3), for files of one crop each, given by path or by content."""
     pixels = np.empty((len(files), height, width, 3), np.uint8)
     for row, file in enumerate(files):
@@ -108,10 +111,15 @@ def read(files: Sequence[bytes | str | Path], height: int, width: int) -> Pixels
             (f"file {row}", file) if isinstance(file, bytes) else (file, Path(file).read_bytes())
         )
         try:
-            pixels[row] = resize(decode(inspect(data)), height, width)
+            pixels[row] = resize(decode(inspect(data)), height, width, filter)
         except BadImage as error:
             raise type(error)(f"{name}: {error}") from error
     return pixels
+
+
+def read_for(architecture: Architecture, files: Sequence[File]) -> Pixels:
+    """The files as one network takes them."""
+    return read(files, architecture.height, architecture.width, architecture.filter)
 
 
 def keepsake(picture: Image.Image) -> bytes:

@@ -46,9 +46,8 @@ class Batches(Dataset[tuple[Pixels, Integers]]):
         return self._read(order[np.concatenate([r[:each] for r in _members(self.labels[order])])])
 
     def _read(self, rows: Integers) -> tuple[Pixels, Integers]:
-        files = [self.crops[row].path for row in rows]
-        pixels = images.read(files, self.architecture.height, self.architecture.width)
-        return pixels, self.labels[rows]
+        files = [self.crops[row].file for row in rows]
+        return images.read_for(self.architecture, files), self.labels[rows]
 
 
 def _members(labels: Integers) -> list[Integers]:
