@@ -8,8 +8,6 @@ from typer import Argument, Option
 
 from ..settings import Device, ModelName
 
-CHUNK = 256
-
 
 def evaluate(
     data: Annotated[
@@ -17,34 +15,51 @@ def evaluate(
     ],
     model: ModelName = None,
     device: Device = "auto",
+    rerank: Annotated[
+        bool, Option("--rerank", help="Also measure k-reciprocal re-ranking.")
+    ] = False,
+    curve: Annotated[Path | None, Option(help="Draw the CMC curves, as this PNG file.")] = None,
+    failures: Annotated[
+        Path | None, Option(help="Show the worst failures, as this PNG file.")
+    ] = None,
     as_json: Annotated[bool, Option("--json", help="Print JSON.")] = False,
 ) -> None:
     """Measure single-query CMC and mAP, on the engine that would serve."""
-    import numpy as np
-
     from ...index.scoring import similarities
-    from ...model import Embedder, datasets, evaluation
+    from ...model import Embedder, charts, datasets
     from ...model.folder import DEFAULT_MODEL
+    from ...model.trial import Trial
     from .progress import progress
 
     queries, gallery = datasets.evaluation_split(data)
     embedder = Embedder(model or DEFAULT_MODEL, device)
-    crops = gallery if queries is gallery else gallery + queries
-    # In fp16, as a gallery stores them.
-    embeddings = np.empty((len(crops), embedder.model.dimensions), np.float16)
     with progress() as show:
-        for start in range(0, len(crops), CHUNK):
-            chunk = crops[start : start + CHUNK]
-            embeddings[start : start + CHUNK] = embedder.embed([crop.path for crop in chunk])
-            show("embedding", start + len(chunk), len(crops))
-    accuracy = evaluation.evaluate(
-        queries, embeddings[-len(queries) :], gallery, embeddings[: len(gallery)], similarities
-    )
+        trial = Trial(embedder, queries, gallery, similarities, show)
+        whole, others = trial.whole(), trial.scales()
+        if rerank:
+            others["re-ranked"] = trial.reranked()
     report = {
         "model": embedder.model.id,
         "engine": embedder.engine.name,
-        "queries": len(accuracy.first_hits),
+        "queries": len(whole.first_hits),
         "gallery": len(gallery),
-    } | {name: round(figure, 2) for name, figure in accuracy.summary().items()}
-    lines = (f"{name:8} {value}" for name, value in report.items())
-    print(json.dumps(report) if as_json else "\n".join(lines))
+        **_rounded(whole.summary()),
+    }
+    rows = {name: _rounded(accuracy.summary()) for name, accuracy in others.items()}
+    print(json.dumps(report | rows) if as_json else _as_text(report, rows))
+    if curve:
+        charts.curves({"whole": whole} | others).save(curve, "PNG")
+    if failures:
+        failures.touch(0o600)  # It shows people.
+        charts.failure_sheet(whole.failures).save(failures, "PNG")
+
+
+def _rounded(figures: dict[str, float]) -> dict[str, float]:
+    return {name: round(figure, 2) for name, figure in figures.items()}
+
+
+def _as_text(report: dict[str, object], rows: dict[str, dict[str, float]]) -> str:
+    lines = [f"{name:8} {value}" for name, value in report.items()]
+    for name, figures in rows.items():
+        lines.append(f"{name:10}" + "".join(f"  {k} {v:6.2f}" for k, v in figures.items()))
+    return "\n".join(lines)

@@ -1,12 +1,16 @@
+import json
+import shutil
 from pathlib import Path
 
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from PIL import Image
 
 from hpm_reid.index.scoring import similarities
-from hpm_reid.model import datasets, evaluation
+from hpm_reid.model import datasets, evaluation, figures, images
+from hpm_reid.model.architecture import Architecture
 from hpm_reid.model.datasets import LabeledCrop
 from hpm_reid.model.errors import BadDataset
 
@@ -89,3 +93,41 @@ def test_a_lone_identity_earns_no_perfect_score():
     own, vectors = crops("c", [("a", None)] * 2), np.ones((2, 1))
     with pytest.raises(BadDataset, match="one identity"):
         evaluation.evaluate(own, vectors, own, vectors, similarities)
+
+
+def test_failures_come_worst_first_with_the_crops_that_beat_them():
+    gallery = crops("g", [("a", "1"), ("b", "2"), (None, "2"), ("a", "2"), ("c", "2")])
+    queries = crops("q", [("b", "1"), ("c", "1"), ("a", "1")])
+    rankings = np.array([[0, 5, 9, 0, 0], [0, 0, 0, 0, 9], [9, 7, 8, 6, 0]], np.float32)
+    assert evaluation.measure(queries, gallery, rankings).failures == [
+        evaluation.Failure(queries[2], [gallery[2], gallery[1]], gallery[3], place=3),
+        evaluation.Failure(queries[0], [gallery[2]], gallery[1], place=2),
+    ]
+
+
+def test_a_scale_alone_is_its_own_bins_at_unit_length():
+    pyramid = Architecture(scales=(1, 2), bin_dimensions=2)
+    scales = dict(evaluation.scales_of(np.array([[3, 4, 1, 1, 1, -1]], np.float16), pyramid))
+    np.testing.assert_allclose(scales[1], [[0.6, 0.8]], atol=1e-3)
+    np.testing.assert_allclose(scales[2], [[0.5, 0.5, 0.5, -0.5]], atol=1e-3)
+
+
+def test_the_command_reports_each_way_of_ranking_and_draws_them(
+    command, tiny_model_folder, figure_folder, tmp_path
+):
+    data, curve, sheet = tmp_path / "data", tmp_path / "curve.png", tmp_path / "sheet.png"
+    shutil.copytree(figure_folder, data / "gallery")
+    # The second query is filed under the wrong name, so it has to fail.
+    for person, name in ((0, "figure-0"), (1, "figure-4")):
+        (data / "query" / name).mkdir(parents=True)
+        (data / "query" / name / "query.jpg").write_bytes(figures.draw(person, 0))
+    measuring = "evaluate", data, "--model", tiny_model_folder, "--rerank"
+    report = json.loads(command(*measuring, "--json", "--curve", curve, "--failures", sheet))
+
+    assert (report["queries"], report["gallery"], report["rank-1"]) == (2, 48, 50)
+    assert [report[way]["rank-1"] for way in ("scale 1", "scale 2", "re-ranked")] == [50] * 3
+    assert "scale 2     rank-1  50.00" in command(*measuring)
+    assert (0, 158, 115) in {color for _, color in Image.open(curve).getcolors(2**16)}
+    query = np.asarray(Image.open(sheet))[6:134, 6:70]
+    np.testing.assert_array_equal(query, images.read([figures.draw(1, 0)], 128, 64)[0])
+    assert sheet.stat().st_mode & 0o077 == 0
