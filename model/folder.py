@@ -44,7 +44,8 @@ class Manifest(BaseModel):
     architecture: Architecture
     license: str
     training: dict[str, JsonValue]
-    int8_parity: Parity
+    int8_parity: Parity | None
+    """None for a model whose graph is in float, as it came."""
     metrics: dict[str, float]
 
 

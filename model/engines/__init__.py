@@ -1,6 +1,7 @@
 """Engines turn pixels into embeddings. All the engines of one model share one vector space."""
 
 import ctypes
+import logging
 import math
 import os
 import re
@@ -15,6 +16,8 @@ from ..folder import Model
 from ..images import Pixels
 
 Embeddings = NDArray[np.float32]
+
+log = logging.getLogger(__name__)
 
 
 class Engine(Protocol):
@@ -31,9 +34,11 @@ class Engine(Protocol):
 def open_engine(model: Model, device: str = "auto", threads: int | None = None) -> Engine:
     """The fastest faithful engine on a device. Only a GPU makes it import torch."""
     if (gpu := find_gpu(device)) is not None:
-        from .cuda import CudaEngine
+        if not model.architecture.foreign:
+            from .cuda import CudaEngine
 
-        return CudaEngine(model, gpu)
+            return CudaEngine(model, gpu)
+        log.warning("%s was imported as a graph, so it runs on the CPU", model.id)
     from .cpu import open_cpu_engine
 
     return open_cpu_engine(model, threads or usable_cores())

@@ -19,7 +19,8 @@ log = logging.getLogger(__name__)
 
 def open_cpu_engine(model: Model, threads: int) -> "OpenVinoEngine":
     """int8 if it suits both the model and this processor; one without VNNI can saturate."""
-    made = model.manifest.int8_parity
+    if (made := model.manifest.int8_parity) is None:
+        return OpenVinoEngine(model, threads, int8=False)
     if made.crops >= FAITHFUL:
         engine = OpenVinoEngine(model, threads, int8=True)
         probe = model.tensors(PROBE)
@@ -48,7 +49,7 @@ class OpenVinoEngine:
         graph = graphs.read(self._core, model)
         if int8:
             graphs.speed_up_products(self._core, graph)
-        else:
+        elif model.manifest.int8_parity:  # Any other rounding is an imported graph's own.
             graphs.to_float(graph)
         alone = self._compile(graph, streams=1)
         self._alone = [alone.create_infer_request()]

@@ -4,6 +4,7 @@ import numpy as np
 import torch
 
 from .. import int8
+from ..errors import ModelError
 from ..folder import WEIGHTS, Model
 from ..images import Pixels
 from ..network import HPM, Network
@@ -12,6 +13,11 @@ from . import Embeddings
 
 
 def load_network(model: Model) -> Network:
+    if model.architecture.foreign:
+        raise ModelError(
+            f"model {model.manifest.name!r} was imported as a graph, which can be served and "
+            "evaluated, but not trained or exported; use the tools that made it"
+        )
     network = (BodyParser if model.architecture.task == "parse" else HPM)(model.architecture)
     state = int8.expand(model.tensors(WEIGHTS))
     network.load_state_dict({name: torch.tensor(tensor) for name, tensor in state.items()})

@@ -1,16 +1,20 @@
 """Training: labeled crops and a recipe in, a model folder out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import torch
 
 from .. import datasets, images
+from ..datasets import LabeledCrop
 from ..engines import find_gpu
+from ..engines.eager import load_network
 from ..folder import Model
+from . import holdout
 from .loop import Step, fit
-from .packaging import package, require_empty, sample_of
+from .packaging import package, require_empty, sample_of, with_metrics
 from .recipe import Recipe
+from .thinning import can_thin
 
 __all__ = ["Recipe", "Step", "train"]
 
@@ -19,37 +23,68 @@ INHERITED_TERMS = "The terms of its training data and of its backbone apply."
 
 
 def train(
-    data: Path,
+    data: Path | Sequence[LabeledCrop],
     out: Path,
     recipe: Recipe,
     *,
     init: Model | None = None,
+    hold_out: float = 0,
     device: str = "auto",
-    license: str = INHERITED_TERMS,
+    license: str | None = None,
     report: Callable[[Step], None] = lambda step: None,
 ) -> Model:
-    """Write a model named for the folder `out`. Called again after a kill, it goes on."""
+    """Write a model named for the folder `out`. Called again after a kill, it goes on.
+
+    A share `hold_out` of the identities is not trained on, and measures `init` and the result.
+    """
     gpu = find_gpu(device)
     checkpoint = out / CHECKPOINT
     if not checkpoint.exists():
         require_empty(out)
-    crops = datasets.training_split(data)
-    for crop in crops:  # A damaged file should stop the run now, not hours in.
-        images.read([crop.path], 1, 1)
+    if init:
+        recipe = fitted_to(init, recipe)
+    every = datasets.training_split(data) if isinstance(data, Path) else data
+    for crop in every:  # A damaged file should stop the run now, not hours in.
+        images.read([crop.file], 1, 1)
+    crops, held = holdout.split(every, hold_out)
     place = torch.device("cpu") if gpu is None else torch.device("cuda", gpu)
     model = package(
         fit(recipe, crops, checkpoint, place, report, init),
-        sample_of(crops, recipe.architecture),
+        sample_of([crop.file for crop in crops], recipe.architecture),
         name=out.resolve().name,
-        license=license,
+        license=license or _inherited_terms(init),
         training={
             "crops": len(crops),
             "identities": len({crop.identity for crop in crops}),
+            "held_out": len({crop.identity for crop in held}),
             "recipe": recipe.model_dump(mode="json", exclude={"architecture"}),
             "init": init.id if init else None,
         },
         metrics={},
     )
+    if held:
+        metrics = {
+            f"held-out {name} {when}": figure
+            for when, measured in (("before", init), ("after", model))
+            if measured
+            for name, figure in holdout.accuracy(measured, held, device).items()
+        }
+        model = with_metrics(model, metrics)
     model.save(out)
     checkpoint.unlink()
     return model
+
+
+def fitted_to(init: Model, recipe: Recipe) -> Recipe:
+    """A recipe that names no architecture takes the model's, and skips patches only if that can."""
+    network = load_network(init)
+    if "architecture" in recipe.model_fields_set:
+        return recipe
+    patches = recipe.patches if can_thin(network) else (1,)
+    return recipe.model_copy(update={"architecture": init.architecture, "patches": patches})
+
+
+def _inherited_terms(init: Model | None) -> str:
+    if init is None:
+        return INHERITED_TERMS
+    return f"The terms of its training data apply, and those of {init.id}: {init.manifest.license}"

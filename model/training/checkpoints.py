@@ -17,10 +17,10 @@ class Checkpoint:
     module: torch.nn.Module
     optimizer: torch.optim.Optimizer
 
-    def restore(self) -> int:
-        """Load the state, if there is one, and return how many steps it has taken."""
+    def restore(self) -> tuple[int, float]:
+        """Load the state, if there is one, and return the steps and seconds that it has taken."""
         if not self.path.exists():
-            return 0
+            return 0, 0
         state = torch.load(self.path, map_location="cpu", weights_only=True)
         if state["run"] != self.run:
             raise BadRecipe(
@@ -29,12 +29,13 @@ class Checkpoint:
             )
         self.module.load_state_dict(state["module"])
         self.optimizer.load_state_dict(state["optimizer"])
-        return int(state["steps"])
+        return state["steps"], state.get("seconds", 0)
 
-    def save(self, steps: int) -> None:
+    def save(self, steps: int, seconds: float) -> None:
         state = {
             "run": self.run,
             "steps": steps,
+            "seconds": seconds,
             "module": self.module.state_dict(),
             "optimizer": self.optimizer.state_dict(),
         }

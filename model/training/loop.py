@@ -33,6 +33,7 @@ IMPRINTED_CROPS = 2
 class Step:
     number: int
     total: int
+    """An estimate, in a run that follows the clock."""
     loss: float
 
 
@@ -60,17 +61,20 @@ def fit(
     anchor, hide = Anchor(network.backbone, recipe.optimizer.anchor), Hider(recipe.hiding, device)
     checkpoint = Checkpoint(checkpoint_path, _digest(recipe, crops, init), objective, optimizer)
     if fresh and init:
-        network.load_state_dict(load_network(init).state_dict())
+        _start_from(init, network)
         objective.imprint(*map(torch.tensor, batches.examples(IMPRINTED_CROPS)))
 
-    total, saved = len(batches), time.monotonic()
-    steps = range(checkpoint.restore(), total)
+    total, allowed = len(batches), 60 * (recipe.minutes or math.inf)
+    taken, seconds = checkpoint.restore()
+    steps = range(taken, total if seconds < allowed else taken)
+    saved = time.monotonic()
+    began = saved - seconds
     # On a CPU the cores are better spent on the network than on loaders.
     loaders = 0 if device.type == "cpu" else min(8, torch.get_num_threads())
     loader = DataLoader(batches, batch_size=None, sampler=steps, num_workers=loaders)
     for (pixels, labels), step in zip(loader, steps, strict=True):
         torch.manual_seed(recipe.seed * total + step)
-        done = (step + 0.5) / total
+        done = max((step + 0.5) / total, seconds / allowed)
         set_rates(optimizer, recipe.optimizer, done)
         patches = recipe.patches[int(done * len(recipe.patches))]
         labels = labels.to(device)
@@ -85,11 +89,30 @@ def fit(
         optimizer.step()
         optimizer.zero_grad()
         anchor.pull(optimizer)
-        if step + 1 == total or time.monotonic() - saved > CHECKPOINT_SECONDS:
-            checkpoint.save(step + 1)
+        seconds = time.monotonic() - began
+        left = min(total - step - 1, _steps_left(step + 1, seconds, allowed))
+        if not left or time.monotonic() - saved > CHECKPOINT_SECONDS:
+            checkpoint.save(step + 1, seconds)
             saved = time.monotonic()
-        report(Step(step + 1, total, loss.item()))
+        report(Step(step + 1, step + 1 + math.ceil(left), loss.item()))
+        if not left:
+            break
     return network.cpu().eval()
+
+
+def _start_from(init: Model, network: HPM) -> None:
+    try:
+        network.load_state_dict(load_network(init).state_dict())
+    except RuntimeError:
+        raise BadRecipe(
+            f"the weights of {init.id} do not fit the recipe's architecture; "
+            "remove that section, or use the recipe `fine-tune`"
+        ) from None
+
+
+def _steps_left(taken: int, seconds: float, allowed: float) -> float:
+    """How many more fit in the time allowed, at the pace so far."""
+    return max(0, allowed - seconds) * taken / max(seconds, 1e-9)
 
 
 def _keep_freed_memory() -> None:

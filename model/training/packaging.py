@@ -1,6 +1,7 @@
 """From a trained network to a model that every engine can serve."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -9,20 +10,22 @@ from pydantic import JsonValue
 
 from .. import figures, images
 from ..architecture import Architecture
-from ..datasets import LabeledCrop
-from ..engines import usable_cores
-from ..engines.cpu import OpenVinoEngine, mean_cosine
-from ..engines.eager import EagerEngine, load_network
+from ..engines import Embeddings, usable_cores
+from ..engines.cpu import FAITHFUL, OpenVinoEngine, mean_cosine
+from ..engines.eager import EagerEngine
 from ..errors import ModelError
 from ..folder import CARD, MANIFEST, PROBE, Manifest, Model, Parity, fingerprint
 from ..images import Pixels
 from ..network import Network
-from .quantization import quantize
+from .card import card
+from .conversion import convert
 
-RANGE_CROPS = 128
-PARITY_CROPS = 64
+SAMPLE_CROPS = 192
+"""Two thirds fit the int8 ranges, and the others measure them."""
 RANGE_FIGURES = range(100, 116)
+# The probe travels with the model, so it shows drawn figures and never real people.
 PROBE_FIGURES = range(2)
+REJECTED = "mean cosine of the int8 that was rejected"
 
 
 def require_empty(out: Path) -> None:
@@ -30,67 +33,71 @@ def require_empty(out: Path) -> None:
         raise ModelError(f"{out} already holds a model or a README; choose another output folder")
 
 
-def sample_of(crops: Sequence[LabeledCrop], architecture: Architecture) -> Pixels:
+def sample_of(files: Sequence[images.File], architecture: Architecture) -> Pixels:
     """As many of the crops as `package` uses."""
-    rows = np.random.default_rng(0).permutation(len(crops))[: RANGE_CROPS + PARITY_CROPS]
-    return images.read([crops[row].path for row in rows], architecture.height, architecture.width)
+    rows = np.random.default_rng(0).permutation(len(files))[:SAMPLE_CROPS]
+    return images.read_for(architecture, [files[row] for row in rows])
+
+
+def drawn(people: range, architecture: Architecture) -> Pixels:
+    return images.read_for(architecture, [figures.draw(person) for person in people])
 
 
 def package(
     network: Network,
-    sample: Pixels,
+    sample: Pixels | None,
     *,
     name: str,
     license: str,
     training: dict[str, JsonValue],
     metrics: dict[str, float],
 ) -> Model:
-    """Quantize on some of the crops, and measure on others what that costs."""
-    architecture = network.architecture
-    size = architecture.height, architecture.width
-    # Drawn figures are sharper and brighter than any one data set, which leaves headroom.
-    vivid = images.read([figures.draw(person) for person in RANGE_FIGURES], *size)
-    files = quantize(network, np.concatenate([sample[:RANGE_CROPS], vivid]))
     manifest = Manifest(
         name=name,
-        fingerprint=fingerprint(architecture, files),
-        architecture=architecture,
+        fingerprint="",
+        architecture=network.architecture,
         license=license,
         training=training,
-        int8_parity=Parity(crops=0, probe=0),
+        int8_parity=None,
         metrics=metrics,
     )
-    draft = Model.of(manifest, files)
-    tuned = OpenVinoEngine(draft, usable_cores(), int8=True)
-    # The probe travels with the model, so it shows drawn figures and never real people.
-    drawn = images.read([figures.draw(person) for person in PROBE_FIGURES], *size)
-    expected = EagerEngine(load_network(draft)).embed(drawn)
-    probe = safetensors.numpy.save({"pixels": drawn, "embeddings": expected})
-    checked = sample[-PARITY_CROPS:]
-    parity = Parity(
-        crops=mean_cosine(tuned.embed(checked), EagerEngine(network).embed(checked)),
-        probe=mean_cosine(tuned.embed(drawn), expected),
-    )
-    manifest = manifest.model_copy(update={"int8_parity": parity})
-    return Model.of(manifest, files | {PROBE: probe, CARD: _card(manifest)})
+    return assemble(manifest, partial(convert, network), EagerEngine(network).embed, sample)
 
 
-def _card(manifest: Manifest) -> bytes:
-    network, training = manifest.architecture, manifest.training
-    size = f"`{network.backbone}`, at {network.height} × {network.width}"
-    if network.task == "parse":
-        purpose = "A body parser, which cuts the `parts` streams of a gallery."
-        rows = {"Network": f"a feature pyramid on {size}"}
-    else:
-        purpose = "A person re-identification model for `hpm-reid serve --model`."
-        rows = {
-            "Network": f"HPM on {size}",
-            "Embedding": f"{network.bins} bins of {network.bin_dimensions} numbers",
-        }
-    counts = (f"{training[what]:,} {what}" for what in ("crops", "identities") if what in training)
-    rows |= {"Training data": " of ".join(counts)}
-    rows |= {name: f"{figure:g}" for name, figure in manifest.metrics.items()}
-    rows |= {"Mean cosine of int8 to float32": f"{manifest.int8_parity.crops:.4f}"}
-    rows |= {"Terms": manifest.license}
-    table = "".join(f"| {name} | {value} |\n" for name, value in rows.items() if value)
-    return f"# {manifest.name}\n\n{purpose}\n\n| | |\n|---|---|\n{table}".encode()
+def assemble(
+    manifest: Manifest,
+    convert: Callable[[Pixels | None], dict[str, bytes]],
+    reference: Callable[[Pixels], Embeddings],
+    sample: Pixels | None,
+) -> Model:
+    """In int8 if there are crops, and if on them it is faithful to `reference`; else in float."""
+    probe = drawn(PROBE_FIGURES, manifest.architecture)
+    if sample is not None:
+        ranges, checked = np.split(sample, [2 * len(sample) // 3])
+        # Drawn figures are sharper and brighter than any one data set, which leaves headroom.
+        files = convert(np.concatenate([ranges, drawn(RANGE_FIGURES, manifest.architecture)]))
+        draft = _sealed(manifest, files, int8_parity=Parity(crops=0, probe=0))
+        tuned = OpenVinoEngine(draft, usable_cores(), int8=True)
+        cosine = mean_cosine(tuned.embed(checked), reference(checked))
+        if cosine >= FAITHFUL:
+            expected = OpenVinoEngine(draft, 1, int8=False).embed(probe)
+            parity = Parity(crops=cosine, probe=mean_cosine(tuned.embed(probe), expected))
+            return _sealed(manifest, files | _probe(probe, expected), int8_parity=parity)
+        metrics = manifest.metrics | {REJECTED: round(float(np.nan_to_num(cosine)), 4)}
+        manifest = manifest.model_copy(update={"metrics": metrics})
+    return _sealed(manifest, convert(None) | _probe(probe, reference(probe)))
+
+
+def with_metrics(model: Model, metrics: dict[str, float]) -> Model:
+    return _sealed(model.manifest, model.files, metrics=model.manifest.metrics | metrics)
+
+
+def _probe(pixels: Pixels, embeddings: Embeddings) -> dict[str, bytes]:
+    return {PROBE: safetensors.numpy.save({"pixels": pixels, "embeddings": embeddings})}
+
+
+def _sealed(manifest: Manifest, files: Mapping[str, bytes], **changes: object) -> Model:
+    """The files with a manifest and a card that agree with them."""
+    changes["fingerprint"] = fingerprint(manifest.architecture, files)
+    manifest = manifest.model_copy(update=changes)
+    return Model.of(manifest, {**files, CARD: card(manifest)})

@@ -1,17 +1,10 @@
-"""From a torch network to the int8 weights and the graph of a model folder."""
+"""From a float graph to an int8 one, whose matrices torch can share."""
 
 import logging
-import tempfile
-import warnings
-from pathlib import Path
-
-import safetensors.numpy
-import torch
 
 from .. import int8
-from ..folder import GRAPH, WEIGHTS, Tensors
+from ..folder import Tensors
 from ..images import Pixels
-from ..network import Network
 from ..vino import ov
 
 # How much of the activations' range SmoothQuant moves into the weights.
@@ -20,19 +13,17 @@ SMOOTHING = 0.6
 KEPT_IN_FLOAT = ("ScaledDotProductAttention", "ReduceSum", "ReduceL2", "Maximum", "Divide")
 
 
-def quantize(network: Network, pixels: Pixels) -> dict[str, bytes]:
-    """The weight and graph files, with the int8 ranges fitted on these crops."""
+def quantize(graph: ov.Model, pixels: Pixels, *, transformer: bool) -> ov.Model:
+    """The graph in int8, with its ranges fitted on these crops."""
     import nncf  # Only after `vino`, which turns its telemetry off.
     from nncf.quantization.range_estimator import RangeEstimatorParametersSet
 
     nncf.set_log_level(logging.ERROR)
-    with warnings.catch_warnings(action="ignore"):  # The two libraries warn of each other.
-        graph = ov.convert_model(torch.export.export(network, (torch.tensor(pixels[:1]),)))
-    graph = nncf.quantize(
+    return nncf.quantize(
         graph,
         nncf.Dataset(list(pixels[:, None])),
         subset_size=len(pixels),
-        model_type=nncf.ModelType.TRANSFORMER if network.attentions() else None,
+        model_type=nncf.ModelType.TRANSFORMER if transformer else None,
         ignored_scope=nncf.Scope(types=list(KEPT_IN_FLOAT), validate=False),
         advanced_parameters=nncf.AdvancedQuantizationParameters(
             # Weights of 7 bits: with 8, sums saturate on a processor that lacks VNNI.
@@ -44,15 +35,9 @@ def quantize(network: Network, pixels: Pixels) -> dict[str, bytes]:
             smooth_quant_alphas=nncf.AdvancedSmoothQuantParameters(matmul=SMOOTHING),
         ),
     )
-    state = {name: tensor.numpy() for name, tensor in network.state_dict().items()}
-    weights = safetensors.numpy.save(_share_matrices(graph, state))
-    with tempfile.TemporaryDirectory() as scratch:
-        ov.save_model(graph, Path(scratch, GRAPH), compress_to_fp16=False)
-        files = {path.name: path.read_bytes() for path in Path(scratch).iterdir()}
-    return files | {WEIGHTS: weights}
 
 
-def _share_matrices(graph: ov.Model, state: Tensors) -> Tensors:
+def share_matrices(graph: ov.Model, state: Tensors) -> Tensors:
     """Move each int8 matrix out of the graph, to take the place of the weight that it came from.
 
     NNCF keeps no names, so a matrix is known by its values. One that matches no weight stays in
@@ -71,5 +56,4 @@ def _share_matrices(graph: ov.Model, state: Tensors) -> Tensors:
                 node.output(0).replace(opening.output(0))
                 graph.add_parameters([opening])
                 break
-    # Unlike `ascontiguousarray`, a copy keeps a scalar's shape.
-    return {name: tensor.copy() for name, tensor in (floats | shared).items()}
+    return floats | shared

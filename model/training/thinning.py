@@ -5,13 +5,17 @@ from timm.models import VisionTransformer
 from torch import Tensor
 
 from ..errors import BadRecipe
-from ..network import HPM
+from ..network import HPM, Network
+
+
+def can_thin(network: Network) -> bool:
+    return isinstance(network.backbone, VisionTransformer)
 
 
 def thinned_bins(network: HPM, levels: Tensor, share: float) -> Tensor:
     """`HPM.bins` from a random share of the patches. Every row keeps as many, so no bin is lost."""
     backbone = network.backbone
-    if not isinstance(backbone, VisionTransformer):
+    if not can_thin(network):
         raise BadRecipe("only a plain vision transformer can skip patches; remove `patches`")
     rows, columns = backbone.patch_embed.grid_size
     prefix = backbone.num_prefix_tokens

@@ -4,6 +4,7 @@ import sys
 
 import typer
 
+from . import model
 from .evaluate import evaluate
 from .serve import serve
 from .train import train, train_parser
@@ -14,6 +15,7 @@ EXIT_CODES = {"bad_settings": 2, "bad_recipe": 2, "device_missing": 3, "unusable
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 for command in (serve, train, train_parser, evaluate):
     app.command(context_settings={"auto_envvar_prefix": "HPM"})(command)
+app.add_typer(model.commands, name="model")
 
 
 @app.callback()

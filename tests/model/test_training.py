@@ -1,4 +1,6 @@
 import shutil
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 import torch
@@ -91,3 +93,9 @@ def test_a_misspelled_option_is_refused(tmp_path):
 def test_the_shipped_model_was_made_by_the_shipped_recipe(model):
     made = Recipe(architecture=model.architecture, **model.manifest.training["recipe"])
     assert made == Recipe.load(str(RECIPES / f"{model.manifest.name}.toml"))
+
+
+def test_a_run_keeps_its_digest_from_release_to_release():
+    recipe = Recipe(epochs=3, architecture={"head": "norm"}, optimizer={"anchor": 2})
+    crops = [datasets.LabeledCrop(Path("a/1.jpg"), "a", None)]
+    assert loop._digest(recipe, crops, SimpleNamespace(id="m@0")).startswith("0430038885c2c49f")

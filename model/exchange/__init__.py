@@ -1,0 +1,1 @@
+"""Models that other tools made, and models for other tools."""
