@@ -47,10 +47,10 @@ def labeled(*labels):
 
 
 def fill(location, model, *, keep_images=True):
-    """Six crops of each of six people, and one of nobody."""
+    """Six crops for each of six identities, too mixed for a perfect score, and one of nobody."""
     crops = [
-        NewCrop(f"figure-{person}", f"camera-{shot % 2}", image=figures.draw(person, shot))
-        for person, shot in itertools.product(range(20, 26), range(6))
+        NewCrop(f"figure-{n}", f"camera-{shot % 2}", image=figures.draw(n + 9 * (shot // 2), shot))
+        for n, shot in itertools.product(range(20, 26), range(6))
     ] + [NewCrop(image=figures.draw(99))]
     with Galleries(location) as galleries:
         gallery = galleries.create("shop", model, keep_images=keep_images)
