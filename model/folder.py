@@ -48,7 +48,8 @@ class Manifest(BaseModel):
     architecture: Architecture
     license: str
     training: dict[str, JsonValue]
-    int8_parity: Parity
+    int8_parity: Parity | None
+    """None for a model whose graph is in float, as it came."""
     metrics: dict[str, float]
     strangers: tuple[Similarity, Similarity] = CAUTIOUS
     """The similarities that one pair of strangers in 100, and one in 10,000, exceed."""
