@@ -94,7 +94,7 @@ def _crop(
     except BadBox as error:
         return BadBox(*error.args)
     keepsake = images.keepsake(crop) if keep else None
-    return Decoded(images.resize(crop, size.height, size.width), keepsake)
+    return Decoded(images.resize(crop, size.height, size.width, size.filter), keepsake)
 
 
 def _content(file: str | bytes) -> bytes:

@@ -30,5 +30,5 @@ def fill(gallery: Gallery, served: Served) -> None:
         )
         for (figure, shot), file in zip(shots, files, strict=True)
     ]
-    pixels = images.read(files, served.architecture.height, served.architecture.width)
+    pixels = images.read_for(served.architecture, files)
     gallery.enroll(served.engine.embed(pixels), crops, model=served.id)

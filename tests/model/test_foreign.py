@@ -130,7 +130,7 @@ def test_a_packed_graph_runs_on_the_cpu_of_a_host_with_a_gpu(imported, graph, mo
 
 
 def test_a_graph_is_served_without_torch(imported, graph, tmp_path):
-    embedder, folder = imported(graph, *STATED, "--filter", "bicubic"), tmp_path / "mine"
+    embedder, folder = imported(graph, *STATED), tmp_path / "mine"
     serve = [HPM_REID, "serve", "--model", folder, "--device", "cpu", "--data-dir", tmp_path]
     with running(serve, variables={"PYTHONPROFILEIMPORTTIME": "1"}) as server:
         answer = server.http.post("/v1/embeddings", files={"image": FILES[0]}).json()
