@@ -28,13 +28,23 @@ class Gallery(Register):
     """
 
     def enroll(self, embeddings: Vectors, new: Sequence[NewCrop], *, model: str) -> list[Crop]:
-        """Store all the crops or none."""
+        """Store all the crops or none. One whose reference is taken comes back as it is stored."""
         if not _paired(embeddings, new):
             return []
         with self._writing() as (connection, head):
-            streams, roles = self._checked(embeddings, model, head), [ENROLLED] * len(new)
-            ids = writes.enroll(connection, head, streams, new, roles, datetime.now(UTC))
-            return self._crops(connection, ids)
+            streams = self._checked(embeddings, model, head)
+            references = [crop.reference for crop in new if crop.reference]
+            held = listing.ids(connection, head.gallery, crops.c.reference, references)
+            keys = [crop.reference or place for place, crop in enumerate(new)]
+            ids = dict[str | int, int](held.items())
+            firsts = {key: place for place, key in reversed([*enumerate(keys)]) if key not in ids}
+            if places := sorted(firsts.values()):
+                fresh, roles = [new[place] for place in places], [ENROLLED] * len(places)
+                added = writes.enroll(
+                    connection, head, streams[places], fresh, roles, datetime.now(UTC)
+                )
+                ids.update(zip((keys[place] for place in places), added, strict=True))
+            return self._crops(connection, [ids[key] for key in keys])
 
     def search(
         self,
@@ -83,6 +93,8 @@ class Gallery(Register):
         """Say who each track or lone crop is, make identities for strangers, and record it all."""
         if any(crop.identity for crop in new):
             raise InvalidInput("identify takes no identity; to say who a crop shows, enroll it")
+        if any(crop.reference for crop in new):
+            raise InvalidInput("identify takes no reference, since it records every sighting")
         if not _paired(embeddings, new):
             return []
         if options.fusion == "confusion":

@@ -133,6 +133,7 @@ def _crop(row: sa.Row[Any]) -> Crop:
         captured_at=None if row.captured_at is None else from_microseconds(row.captured_at),
         enrolled_at=from_microseconds(row.enrolled_at),
         metadata=row.metadata,
+        reference=row.reference,
         for_matching=row.role != SPARE,
     )
 

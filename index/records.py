@@ -92,9 +92,11 @@ class NewCrop:
     captured_at: datetime | None = None
     metadata: Mapping[str, Any] = field(default_factory=dict)
     image: bytes | None = field(default=None, repr=False)
+    reference: str | None = None
+    """The caller's own id for it. A gallery enrolls a crop with a given reference only once."""
 
     def __post_init__(self) -> None:
-        normalize(self, label, "identity", "camera", "track")
+        normalize(self, label, "identity", "camera", "track", "reference")
         normalize(self, moment, "captured_at")
 
 
@@ -163,6 +165,7 @@ class Crop:
     captured_at: datetime | None
     enrolled_at: datetime
     metadata: dict[str, Any]
+    reference: str | None
     for_matching: bool
     """False for a sighting that `identify` found redundant, or took for a stray frame."""
 

@@ -98,6 +98,14 @@ class Register:
         with self._reading() as (connection, head):
             return self._crops(connection, self._ids(connection, head, crops, [crop_id]))[0]
 
+    def referenced(self, references: Sequence[str]) -> dict[str | None, Crop]:
+        """The crops that have these references, as far as there are any."""
+        with self._reading() as (connection, head):
+            texts = [label(reference) for reference in references]
+            ids = listing.ids(connection, head.gallery, crops.c.reference, texts)
+            found = listing.crops_by_id(connection, list(ids.values()))
+        return {crop.reference: crop for crop in found.values()}
+
     def identity(self, identity_id: str) -> Identity:
         with self._reading() as (connection, head):
             return self._identity(connection, self._id(connection, head, identities, identity_id))

@@ -115,6 +115,8 @@ crops = sa.Table(
     sa.Column("seen_at", sa.BigInteger, nullable=False),
     sa.Column("metadata", sa.JSON, nullable=False),
     sa.Column("role", sa.SmallInteger, nullable=False, server_default="0"),
+    sa.Column("reference", sa.Text),
+    sa.Index(None, "gallery_id", "reference", unique=True),
     sa.Index(None, "gallery_id", "id"),
     sa.Index(None, "gallery_id", "seen_at", "id"),
     sa.Index(None, "gallery_id", "track", "camera", "seen_at"),

@@ -35,6 +35,7 @@ def enroll(
             "enrolled_at": to_microseconds(now),
             "seen_at": to_microseconds(crop.captured_at or now),
             "metadata": dict(crop.metadata),
+            "reference": crop.reference,
             "role": role,
         }
         for crop, role in zip(new, roles, strict=True)

@@ -11,7 +11,7 @@ from .guard import Guard
 from .intake import Intake
 from .metrics import Observer
 from .problems import Problems, unroutable
-from .routes import crops, embeddings, galleries, identities, operations, search, site
+from .routes import console, crops, embeddings, galleries, identities, operations, search, site
 from .runtime import Runtime
 
 
@@ -29,7 +29,7 @@ def create_app(runtime: Runtime, key: str | None) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
     app.state.runtime = runtime
-    for routes in (search, crops, embeddings, identities, galleries, site, operations):
+    for routes in (search, crops, embeddings, identities, galleries, site, operations, console):
         app.include_router(routes.router)
     app.openapi = cache(partial(openapi.complete, app))  # type: ignore[method-assign]
     # A request meets these from the last to the first.

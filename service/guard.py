@@ -9,7 +9,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from .errors import ForeignOrigin, Unauthorized
 from .settings import is_loopback
 
-PUBLIC = re.compile(r"/(|health|ready|docs|openapi\.json|static/[\w.-]+)")
+PUBLIC = re.compile(r"/(|health|ready|docs|openapi\.json|(static|console)/[\w.-]+)")
 HOST = re.compile(r"\[(?P<ipv6>[^\]]+)\](:\d+)?|(?P<name>[^:]+)(:\d+)?")
 
 BROWSER_RULES = [

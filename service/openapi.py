@@ -1,12 +1,12 @@
 """The OpenAPI document. `forms` reads the requests, so FastAPI must be told what they hold."""
 
+import json
 from typing import Any
 
 from fastapi import FastAPI
 from pydantic import BaseModel
 from pydantic.json_schema import models_json_schema
 
-from . import requests
 from .fields import Strict
 from .problems import MEDIA_TYPE
 from .requests import CropsRequest, Description
@@ -14,21 +14,6 @@ from .responses import Problem
 
 REFERENCE = "#/components/schemas/{model}"
 FILE = {"type": "string", "format": "binary"}
-UNSEEN: tuple[type[BaseModel], ...] = (
-    Problem,
-    requests.CropsRequest,
-    requests.EmbeddingsRequest,
-    requests.SearchRequest,
-    requests.EraseRequest,
-    requests.IdentifyRequest,
-    requests.VerifyRequest,
-    requests.NewGallery,
-    requests.GalleryChange,
-    requests.CropChange,
-    requests.Move,
-    requests.Renaming,
-    requests.Merger,
-)
 
 
 def query(*schemas: type[Strict]) -> dict[str, Any]:
@@ -57,9 +42,10 @@ def body(schema: type[Strict]) -> dict[str, Any]:
 def complete(app: FastAPI) -> dict[str, Any]:
     """FastAPI's document, with the requests' schemas, the problems and the key."""
     document = FastAPI.openapi(app)
-    _, schemas = models_json_schema(
-        [(schema, "validation") for schema in UNSEEN], ref_template=REFERENCE
-    )
+    text = json.dumps(document)
+    bodies = [s for s in _kinds_of(Strict) if f'"{REFERENCE.format(model=s.__name__)}"' in text]
+    unseen: list[type[BaseModel]] = [Problem, *bodies]
+    _, schemas = models_json_schema([(s, "validation") for s in unseen], ref_template=REFERENCE)
     components = document["components"]
     components["schemas"] |= schemas["$defs"]
     components["securitySchemes"] = {"key": {"type": "http", "scheme": "bearer"}}
@@ -75,6 +61,10 @@ def complete(app: FastAPI) -> dict[str, Any]:
     for unused in ("HTTPValidationError", "ValidationError"):
         components["schemas"].pop(unused, None)
     return document
+
+
+def _kinds_of(schema: type[Strict]) -> list[type[Strict]]:
+    return [schema, *(kind for child in schema.__subclasses__() for kind in _kinds_of(child))]
 
 
 def _parameter(name: str, field: dict[str, Any]) -> dict[str, Any]:

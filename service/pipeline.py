@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -46,7 +46,7 @@ class Pipeline:
     async def embed(
         self,
         request: Request,
-        crops: Sequence[SentCrop],
+        crops: Mapping[int, SentCrop],
         served: Served,
         purpose: Purpose,
     ) -> dict[int, Outcome]:
@@ -55,7 +55,7 @@ class Pipeline:
         engine = served.engine if purpose == "search" else served.parts or served.engine
         lane: Lane = "bulk" if enrolling or len(crops) > URGENT_CROPS else "urgent"
         places: dict[str | bytes, list[int]] = {}  # A frame with several boxes is decoded once.
-        for place, crop in enumerate(crops):
+        for place, crop in crops.items():
             if crop.image is not None:
                 places.setdefault(crop.image, []).append(place)
         if not places:

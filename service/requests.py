@@ -57,6 +57,8 @@ class Description(WithMetadata):
     """RFC 3339 with a zone, or Unix seconds."""
     box: Box | None = None
     """The person's place, if the image is a whole frame."""
+    reference: Name | None = None
+    """Your own id for it. A gallery enrolls a crop with a given reference only once."""
     model: Name | None = None
     """The id of the model that made its `embedding`. Any but the gallery's is refused."""
 
@@ -91,6 +93,10 @@ class CropsRequest(Strict):
     """The ways in which a crop may be given."""
 
     crops: list[SentCrop] = Field(min_length=1, fail_fast=True)
+
+    @property
+    def placed(self) -> dict[int, SentCrop]:
+        return dict(enumerate(self.crops))
 
 
 class EmbeddingsRequest(CropsRequest):

@@ -85,6 +85,8 @@ class EmbeddingsResponse(Answer):
 class Enrollment(Answer):
     model: str
     crops: list[Crop]
+    skipped: int
+    """How many of them the gallery already held, by their `reference`."""
 
 
 class CropList(Answer):

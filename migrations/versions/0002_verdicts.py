@@ -21,6 +21,7 @@ def upgrade() -> None:
         ("galleries", "false_match_rate", sa.Double(), "0.01"),
         ("galleries", "track_seconds", sa.Double(), "300"),
         ("crops", "role", sa.SmallInteger(), "0"),
+        ("crops", "reference", sa.Text(), None),
         ("embeddings", "parts", sa.LargeBinary(), None),
         ("generations", "adaptation_id", Id, None),
         ("generations", "study", sa.JSON(), "{}"),
@@ -29,6 +30,9 @@ def upgrade() -> None:
         op.add_column(
             table, sa.Column(name, kind, nullable=default is None, server_default=default)
         )
+    op.create_index(
+        "crops_gallery_id_reference_ix", "crops", ["gallery_id", "reference"], unique=True
+    )
     op.create_index(
         "crops_gallery_id_track_camera_seen_at_ix",
         "crops",

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from . import model
+from . import model, operate, remote
 from .evaluate import evaluate
 from .serve import serve
 from .train import train, train_parser
@@ -13,9 +13,10 @@ from .train import train, train_parser
 EXIT_CODES = {"bad_settings": 2, "bad_recipe": 2, "device_missing": 3, "unusable_database": 4}
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for command in (serve, train, train_parser, evaluate):
+for command in (serve, *remote.COMMANDS, train, train_parser, evaluate, *operate.COMMANDS):
     app.command(context_settings={"auto_envvar_prefix": "HPM"})(command)
-app.add_typer(model.commands, name="model")
+for name, group in ({"model": model.commands} | operate.GROUPS).items():
+    app.add_typer(group, name=name)
 
 
 @app.callback()

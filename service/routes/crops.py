@@ -7,6 +7,7 @@ from fastapi.concurrency import run_in_threadpool
 
 from ...index import Crop, Receipt
 from .. import openapi
+from ..errors import InvalidRequest
 from ..requests import CropChange, CropListing, CropsRequest, EraseRequest, Move
 from ..responses import CropList, CropPage, Embedding, Enrollment
 from .dependencies import GALLERY, NO_FIELDS, GalleryDep, RuntimeDep, TargetDep, form
@@ -23,11 +24,23 @@ async def enroll(
     runtime: RuntimeDep,
 ) -> Enrollment:
     """Store crops, with or without an identity: all of them, or none."""
-    crops = sound(await resolve(request, runtime, sent.crops, target.served, None, "enroll"))
-    embeddings, new, model = stacked(crops), [crop.new for crop in crops], target.served.id
-    with runtime.metrics.stage("store").time():
-        stored = await run_in_threadpool(target.gallery.enroll, embeddings, new, model=model)
-    return Enrollment(model=model, crops=stored)
+    gallery, served = target.gallery, target.served
+    references = [crop.reference for crop in sent.crops if crop.reference]
+    if len(set(references)) < len(references):
+        raise InvalidRequest(
+            "reference: two crops have the same; give each its own, in the JSON form"
+        )
+    held = await run_in_threadpool(gallery.referenced, references) if references else {}
+    # What is already there is not embedded again, so an interrupted upload resumes quickly.
+    wanted = {place: crop for place, crop in enumerate(sent.crops) if crop.reference not in held}
+    stored = []
+    if crops := sound(await resolve(request, runtime, wanted, served, None, "enroll")):
+        new = [crop.new for crop in crops]
+        with runtime.metrics.stage("store").time():
+            stored = await run_in_threadpool(gallery.enroll, stacked(crops), new, model=served.id)
+    added = dict(zip(wanted, stored, strict=True))
+    every = [added.get(place) or held[crop.reference] for place, crop in enumerate(sent.crops)]
+    return Enrollment(model=served.id, crops=every, skipped=len(held))
 
 
 @router.get("/crops", openapi_extra=openapi.query(CropListing))

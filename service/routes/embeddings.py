@@ -31,7 +31,7 @@ async def embed(
     served = runtime.models.default
     if sent.gallery:
         served = (await run_in_threadpool(find_target, sent.gallery, runtime)).served
-    outcomes = await runtime.pipeline.embed(request, sent.crops, served, "search")
+    outcomes = await runtime.pipeline.embed(request, sent.placed, served, "search")
     if len(outcomes) == 1 and isinstance(outcomes[0], BadImage):
         raise outcomes[0]
     results = (await run_in_threadpool(_result, at, outcomes[at]) for at in sorted(outcomes))

@@ -5,7 +5,6 @@ from importlib.metadata import version
 
 from fastapi import APIRouter, Response
 from fastapi.concurrency import run_in_threadpool
-from fastapi.responses import RedirectResponse
 from prometheus_client import CONTENT_TYPE_LATEST
 
 from ..errors import NotReady, WorkerStopped
@@ -52,8 +51,3 @@ async def metrics(runtime: RuntimeDep) -> Response:
     galleries = runtime.galleries
     sizes = await run_in_threadpool(lambda: galleries.summaries() if galleries.reachable() else [])
     return Response(runtime.metrics.render(sizes), media_type=CONTENT_TYPE_LATEST)
-
-
-@router.get("/", include_in_schema=False)
-async def home() -> Response:
-    return RedirectResponse("docs")

@@ -1,6 +1,6 @@
 """From the crops of a request to a gallery's queries, whichever way each crop was given."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -16,6 +16,8 @@ from ..pipeline import Embedded, Purpose
 from ..requests import SentCrop
 from ..runtime import Runtime
 
+DESCRIBED = ("identity", "camera", "track", "captured_at", "metadata", "reference")
+
 Fault = BadImage | GalleryError
 
 
@@ -29,32 +31,29 @@ class Resolved:
 
     @property
     def new(self) -> NewCrop:
-        c = self.sent
-        return NewCrop(
-            c.identity, c.camera, c.track, c.captured_at, c.metadata or {}, self.keepsake
-        )
+        described = {name: value for name in DESCRIBED if (value := getattr(self.sent, name))}
+        return NewCrop(**described, image=self.keepsake)
 
 
 async def resolve(
     request: Request,
     runtime: Runtime,
-    crops: Sequence[SentCrop],
+    crops: Mapping[int, SentCrop],
     served: Served,
     gallery: Gallery | None,
     purpose: Purpose,
 ) -> list[Resolved | Fault]:
-    """Each crop's embedding or fault, in order. An enrollment raises the fault instead."""
-    for crop in crops:
+    """The embedding or fault of the crop at each place. An enrollment raises the fault instead."""
+    for crop in crops.values():
         if crop.model and crop.model.rpartition("@")[2] != served.id.rpartition("@")[2]:
             raise ModelMismatch(f"these embeddings must come from {served.id}")
 
-    def without_images() -> dict[int, Resolved | Fault]:
-        given = ((place, crop) for place, crop in enumerate(crops) if crop.image is None)
-        return {place: _given(place, crop, served, gallery) for place, crop in given}
+    given = {place: crop for place, crop in crops.items() if crop.image is None}
 
-    outcomes = (
-        await run_in_threadpool(without_images) if any(c.image is None for c in crops) else {}
-    )
+    def without_images() -> dict[int, Resolved | Fault]:
+        return {place: _given(place, crop, served, gallery) for place, crop in given.items()}
+
+    outcomes = await run_in_threadpool(without_images) if given else {}
     if purpose == "enroll":
         sound(list(outcomes.values()))
     for place, each in (await runtime.pipeline.embed(request, crops, served, purpose)).items():
@@ -64,7 +63,7 @@ async def resolve(
             if isinstance(each, Embedded)
             else each
         )
-    return [outcomes[place] for place in range(len(crops))]
+    return [outcomes[place] for place in crops]
 
 
 def sound(outcomes: Sequence[Resolved | Fault]) -> list[Resolved]:

@@ -45,7 +45,7 @@ async def search(
     """Rank the gallery's identities for each crop, or for each track, and give a verdict."""
     gallery, options, model = target.gallery, sent.options, target.served.id
     purpose: Purpose = "search" if options.fusion == "none" else "fuse"
-    outcomes = await resolve(request, runtime, sent.crops, target.served, gallery, purpose)
+    outcomes = await resolve(request, runtime, sent.placed, target.served, gallery, purpose)
     queries = _queries(sent, outcomes)
 
     def answer(places: list[int], frames: list[Resolved] | Failure) -> Result | Failure:
@@ -76,7 +76,7 @@ async def identify(
     gallery, options, model = target.gallery, sent.options, target.served.id
     if (len(tracks.split(sent.crops)) - 1) * options.top_k > HELD_MATCHES:
         raise InvalidRequest(f"one identify may return about {HELD_MATCHES:,} matches; lower top_k")
-    outcomes = await resolve(request, runtime, sent.crops, target.served, gallery, "identify")
+    outcomes = await resolve(request, runtime, sent.placed, target.served, gallery, "identify")
     queries = _queries(sent, outcomes)
     crops = [frame for _, frames in queries if isinstance(frames, list) for frame in frames]
     sightings = []
@@ -110,7 +110,7 @@ async def verify(
     if sent.gallery:
         target = await run_in_threadpool(find_target, sent.gallery, runtime)
         served, gallery = target.served, target.gallery
-    crops = sound(await resolve(request, runtime, sent.crops, served, gallery, "search"))
+    crops = sound(await resolve(request, runtime, sent.placed, served, gallery, "search"))
     first, second = (query_of([crops[place] for place in own]) for own in places)
 
     def compare(first: Query, second: Query) -> Verification:
