@@ -1,6 +1,7 @@
 """The `hpm-reid` command. Each command imports what it needs, so that `--help` is instant."""
 
 import sys
+from collections.abc import Callable
 
 import typer
 
@@ -11,9 +12,11 @@ from .train import train, train_parser
 
 # The first code is the mistake of a caller, as it is for a wrong flag.
 EXIT_CODES = {"bad_settings": 2, "bad_recipe": 2, "device_missing": 3, "unusable_database": 4}
+COMMANDS: list[Callable[..., None]] = [serve, *remote.COMMANDS, train, train_parser, evaluate]
+COMMANDS += operate.COMMANDS
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for command in (serve, *remote.COMMANDS, train, train_parser, evaluate, *operate.COMMANDS):
+for command in COMMANDS:
     app.command(context_settings={"auto_envvar_prefix": "HPM"})(command)
 for name, group in ({"model": model.commands} | operate.GROUPS).items():
     app.add_typer(group, name=name)
