@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import socket
 import subprocess
 import sys
@@ -30,10 +31,13 @@ class Server:
     def log(self) -> str:
         return os.pread(self.output.fileno(), 2**24, 0).decode()
 
-    def peak_mebibytes(self) -> float:
-        """The most memory that it has held. Linux only."""
+    def mebibytes(self, field: str = "VmRSS") -> float:
+        """The memory that it holds. Linux only."""
         status = Path(f"/proc/{self.process.pid}/status").read_text()
-        return int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) / 1024
+        return int(re.findall(rf"{field}:\s*(\d+)", status)[0]) / 1024
+
+    def peak_mebibytes(self) -> float:
+        return self.mebibytes("VmHWM")
 
 
 def free_port() -> int:
@@ -77,3 +81,31 @@ def running(
         finally:
             process.terminate()
             process.wait()
+
+
+def find_initdb() -> str | None:
+    places = [*map(str, Path("/usr/lib/postgresql").glob("*/bin")), os.environ["PATH"]]
+    return shutil.which("initdb", path=os.pathsep.join(places))
+
+
+@contextmanager
+def postgresql() -> Iterator[str]:
+    """The URL of a new PostgreSQL server, without a database's name."""
+    if not (initdb := find_initdb()):
+        raise RuntimeError("PostgreSQL is not installed")
+    user, port = "postgres" if os.geteuid() == 0 else None, free_port()  # It refuses root.
+    with tempfile.TemporaryDirectory() as folder:
+        if user:
+            shutil.chown(folder, user)
+
+        def run(program: str, *arguments: str) -> None:
+            command = [str(Path(initdb).with_name(program)), "-D", folder, *arguments]
+            subprocess.run(command, user=user, cwd=folder, check=True, stdout=subprocess.DEVNULL)
+
+        run("initdb", "--no-sync", "--auth=trust", "--username=test", "--encoding=UTF8")
+        options = f"-h 127.0.0.1 -p {port} -k '' -F"
+        run("pg_ctl", "start", "--wait", "-o", options, "-l", f"{folder}/log")
+        try:
+            yield f"postgresql://test@127.0.0.1:{port}"
+        finally:
+            run("pg_ctl", "stop", "--mode=immediate")

@@ -33,3 +33,28 @@ class Busy(GalleryError):
 
 class UnusableDatabase(GalleryError):
     code = "unusable_database"
+
+
+class NoDatabase(UnusableDatabase):
+    """There is none, or its tables are not up to date."""
+
+
+class TicketReused(GalleryError):
+    code = "idempotency_key_reused"
+
+    def __init__(self) -> None:
+        super().__init__("this Idempotency-Key came with another request; give each its own")
+
+
+class AnswerErased(GalleryError):
+    code = "answer_erased"
+
+    def __init__(self) -> None:
+        super().__init__(
+            "this write was done, and some of what its answer held has been erased or merged "
+            "since; nothing was written again"
+        )
+
+
+class MissingImages(GalleryError):
+    code = "missing_images"

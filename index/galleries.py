@@ -1,32 +1,41 @@
-"""All the galleries of one database, and the copies of the models that they use."""
+"""All the galleries of one database."""
 
+from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
 import sqlalchemy as sa
 
-from . import generations, listing, log, writes
+from . import archives, audit, generations, listing, log, replays, retention, writes
+from .audit import Audit, Entry
 from .database import Database
 from .errors import AlreadyExists, InvalidInput, NotFound
 from .flat import Gpu
 from .gallery import Gallery
 from .generations import Generation, Space
+from .keys import Keys
 from .records import ModelCopy, Preferences, Receipt, Summary, gallery_name
-from .tables import crops, galleries, model_archives, models
-from .tables import generations as generations_table
+from .replays import Answer, Replays, Ticket
+from .rounds import Rounds
+from .tables import crops, galleries
 from .upkeep import Upkeep
 
 DEFAULT_PREFERENCES = Preferences()
 
 
 class Galleries:
-    def __init__(self, location: Path | str, gpu: int | None = None) -> None:
+    def __init__(
+        self, location: Path | str, gpu: int | None = None, *, migrate: bool = True
+    ) -> None:
         """Open a data folder or a database URL. The index goes on GPU `gpu` if FAISS has it."""
-        self._database = Database(location)
+        self._database = database = Database(location, migrate=migrate)
         self._gpu = Gpu(gpu) if gpu is not None and Gpu.exists(gpu) else None
-        self._upkeep = Upkeep(self._database)
+        self._upkeep = Upkeep(database)
         self._opened: dict[str, Gallery] = {}
+        self.keys, self.audit, self.replays = Keys(database), Audit(database), Replays(database)
+        self.rounds = Rounds(self.expire, self.audit.flush, self.replays.forget)
 
     def __enter__(self) -> Self:
         return self
@@ -77,9 +86,9 @@ class Galleries:
         with self._database.set_up() as connection:
             if listing.count(connection, named):
                 raise AlreadyExists(f"there is already a gallery {name!r}")
-            _keep_model(connection, model)
+            archives.keep(connection, model)
             if parser:
-                _keep_model(connection, parser)
+                archives.keep(connection, parser)
             insert = galleries.insert().values(
                 name=name,
                 keep_images=keep_images,
@@ -100,10 +109,10 @@ class Galleries:
             if head.model != model.id and not listing.count(
                 connection, crops.c.gallery_id == head.gallery
             ):
-                _keep_model(connection, model)
+                archives.keep(connection, model)
                 generation = Generation(Space.of(model), head.last_change)
                 generations.switch(connection, head.gallery, generation)
-                _drop_unused_models(connection)
+                archives.drop_unused(connection)
         return self[name]
 
     def delete(self, name: str) -> Receipt:
@@ -111,40 +120,39 @@ class Galleries:
             head = log.lock(connection, self[name].name)
             receipt = writes.erase(connection, head, [crops.c.gallery_id == head.gallery])
             connection.execute(galleries.delete().where(galleries.c.id == head.gallery))
-            _drop_unused_models(connection)
+            replays.void(connection, name)
+            archives.drop_unused(connection)
         self._opened.pop(name, None)
         self._upkeep.scrub()
         return receipt
 
+    def commit(self, job: Callable[[], Answer], entry: Entry, ticket: Ticket | None) -> Answer:
+        """A job's writes, their audit entry and their answer are all stored, or none is.
+
+        The job may not search after it has written. A used ticket raises `Replay` instead.
+        """
+        with self._database.write() as connection:
+            answer = self.replays.once(ticket, entry.gallery, job) if ticket else job()
+            erased = answer.crops if isinstance(answer, Receipt) else None
+            audit.record(connection, replace(entry, erased=erased))
+        return answer
+
+    def expire(self) -> None:
+        """Erase the crops that are past their gallery's retention. It runs every second."""
+        for name in retention.expire(self._database):
+            self._upkeep.scrub()
+            with suppress(NotFound):
+                self[name].changed()
+
     def model_archive(self, model: str) -> bytes:
         """The bytes that a gallery's model was packed into."""
-        select = sa.select(model_archives.c.archive).where(model_archives.c.model_id == model)
         with self._database.read() as connection:
-            archive: bytes | None = connection.scalar(select)
-        if archive is None:
-            raise NotFound(f"no gallery uses the model {model}")
-        return archive
+            return archives.read(connection, model)
 
     def reachable(self) -> bool:
         return self._database.answers()
 
     def close(self) -> None:
+        self.rounds.close()
         self._upkeep.close()
         self._database.close()
-
-
-def _keep_model(connection: sa.Connection, model: ModelCopy) -> None:
-    if not listing.count(connection, models.c.id == model.id):
-        facts = {
-            "dimensions": model.dimensions,
-            "scales": model.scales,
-            "strangers": model.strangers,
-        }
-        connection.execute(models.insert().values(id=model.id, **facts))
-        connection.execute(model_archives.insert().values(model_id=model.id, archive=model.pack()))
-
-
-def _drop_unused_models(connection: sa.Connection) -> None:
-    parsers = sa.select(galleries.c.parser_id).where(galleries.c.parser_id.is_not(None))
-    in_use = sa.select(generations_table.c.model_id).union(parsers)
-    connection.execute(models.delete().where(models.c.id.not_in(in_use)))

@@ -1,6 +1,6 @@
 """One gallery: enroll, search and identify. Any number of threads and processes may share it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 
@@ -10,10 +10,12 @@ from . import duplicates, listing, sightings, verdicts, writes
 from .answers import AdaptationReport, Comparison, Curve, Duplicate, Ranking, Sighting
 from .candidates import Probe, Stale
 from .errors import InvalidInput, ModelMismatch, UnusableDatabase
+from .keeper import Commit, at_once
 from .log import Head
 from .options import DEFAULT_OPTIONS, SearchOptions
-from .records import Crop, NewCrop, Page, Query, Vectors
+from .records import Crop, ModelCopy, NewCrop, Page, Query, Receipt, Vectors
 from .register import PAGE, Register
+from .reindexing import Reindexing
 from .search import search
 from .streams import PARTS, checked
 from .tables import ENROLLED, crops, identities
@@ -135,17 +137,34 @@ class Gallery(Register):
         view = self._view()
         return verdicts.curve(view.generation, view.head.false_match_rate, view.scope().identities)
 
-    def adapt(self) -> AdaptationReport:
+    def adapt(self, commit: Commit = at_once) -> AdaptationReport:
         """Learn the site's cameras from the gallery's crops, and use that unless it hurts."""
-        return self._keeper.adapt()
+        return self._keeper.adapt(commit)
 
     def adaptation(self) -> AdaptationReport | None:
         """The report of the adaptation in use."""
         adapted = self._view().generation.adapted
         return adapted.report if adapted else None
 
-    def undo_adaptation(self) -> None:
-        self._keeper.undo_adaptation()
+    def undo_adaptation(self, commit: Commit = at_once) -> None:
+        self._keeper.undo_adaptation(commit)
+
+    def reindex(
+        self,
+        model: ModelCopy,
+        embed: Callable[[Sequence[bytes]], Vectors],
+        progress: Callable[[int, int], None] = lambda done, total: None,
+        *,
+        erase_imageless: bool = False,
+    ) -> Receipt:
+        """Move to another model while serving. `embed` takes stored images. A rerun resumes.
+
+        Crops without an image are refused, unless they may be erased. The receipt counts those.
+        """
+        job = Reindexing(self._database, self.name, model, embed, progress, erase_imageless)
+        receipt = job.run(self._keeper)
+        self._upkeep.scrub()
+        return receipt
 
     def load(self) -> None:
         """Build the index now, so that the first search need not."""

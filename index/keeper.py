@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 import sqlalchemy as sa
 
@@ -14,12 +14,21 @@ from .answers import AdaptationReport
 from .database import Database
 from .errors import Busy
 from .flat import Gpu
-from .generations import Adapted, Study
 from .lease import TERM, Interrupted, Lease
 from .upkeep import Upkeep
 from .view import View
 
 Result = TypeVar("Result")
+
+
+class Commit(Protocol):
+    """Runs the last step of a long job, perhaps in one transaction with writes of its own."""
+
+    def __call__(self, step: Callable[[], Result], /) -> Result: ...
+
+
+def at_once(step: Callable[[], Result]) -> Result:
+    return step()
 
 
 class Keeper:
@@ -39,7 +48,9 @@ class Keeper:
             view = self._view and self._view.caught_up(connection, now)
             view = self._view = view or View.load(connection, self._name, self._gpu)
         self.changed()
-        return view
+        # A reindex that ended meanwhile may have deleted the embeddings that were being read.
+        overtaken = log.head(connection, self._name).model != view.head.model
+        return self.pin(connection) if overtaken else view
 
     def changed(self) -> None:
         self._upkeep.ask(self._tend_in_background)
@@ -53,29 +64,41 @@ class Keeper:
         """Build whatever is due, now."""
         self._patiently(lambda stop: self._tend(stop, quiet=True))
 
-    def adapt(self) -> AdaptationReport:
-        def job(stop: threading.Event) -> AdaptationReport:
+    def adapt(self, commit: Commit) -> AdaptationReport:
+        def job(lease: Lease) -> AdaptationReport:
+            adaptation, report = adapting.fit(lease)
+            if not report.kept:
+                return commit(lambda: report)
+            with lease.write() as connection:
+                gallery = lease.view.head.gallery
+                new = generations.store_adaptation(connection, gallery, adaptation, report)
+            switch = renewal.prepare_space(lease, lease.view.generation.model, new)
+
+            def finish() -> AdaptationReport:
+                switch()
+                return report
+
+            return commit(finish)
+
+        return self.rebuild(job)
+
+    def undo_adaptation(self, commit: Commit) -> None:
+        def job(lease: Lease) -> None:
+            old = lease.view.generation
+            commit(renewal.prepare_space(lease, old.model, None) if old.adapted else lambda: None)
+
+        self.rebuild(job)
+
+    def rebuild(self, job: Callable[[Lease], Result]) -> Result:
+        """Run a job that may switch generations under the lease, and calibrate what it leaves."""
+
+        def leased(stop: threading.Event) -> Result:
             with self._lease(stop) as lease:
-                adaptation, report = adapting.fit(lease)
-                if report.kept:
-                    with lease.write() as connection:
-                        gallery = lease.view.head.gallery
-                        new = generations.store_adaptation(connection, gallery, adaptation, report)
-                    _change_space(lease, new)
-            return report
+                return job(lease)
 
-        report = self._patiently(job)
+        result = self._patiently(leased)
         self.tend()
-        return report
-
-    def undo_adaptation(self) -> None:
-        def job(stop: threading.Event) -> None:
-            with self._lease(stop) as lease:
-                if lease.view.generation.adapted:
-                    _change_space(lease, None)
-
-        self._patiently(job)
-        self.tend()
+        return result
 
     def _tend_in_background(self, stop: threading.Event) -> None:
         if not self._building.acquire(blocking=False):
@@ -127,13 +150,3 @@ class Keeper:
             with self._catching_up:
                 self._view = view
             return self.pin(connection)
-
-
-def _change_space(lease: Lease, adapted: Adapted | None) -> None:
-    """What was learned of the old similarities says nothing of the new ones."""
-    view = lease.view
-    forgotten = Study(thorough=view.generation.study.thorough)
-    generation = replace(
-        renewal.advanced(view), adapted=adapted, study=forgotten, changes_since_study=view.size
-    )
-    renewal.publish(lease, renewal.reprojected(lease, generation), confusions={})

@@ -83,20 +83,20 @@ def ids(
 def page_of_crops(
     connection: sa.Connection, where: Sequence[Condition], limit: int, cursor: str | None
 ) -> Page[Crop]:
-    return _page(connection, _CROPS, where, (crops.c.seen_at, crops.c.id), _crop, limit, cursor)
+    return page(connection, _CROPS, where, (crops.c.seen_at, crops.c.id), _crop, limit, cursor)
 
 
 def page_of_identities(
     connection: sa.Connection, where: Sequence[Condition], limit: int, cursor: str | None
 ) -> Page[Identity]:
-    return _page(connection, _IDENTITIES, where, (identities.c.id,), _identity, limit, cursor)
+    return page(connection, _IDENTITIES, where, (identities.c.id,), _identity, limit, cursor)
 
 
 def count(connection: sa.Connection, *where: Condition) -> int:
     return connection.execute(sa.select(sa.func.count()).where(*where)).scalar_one()
 
 
-def _page(
+def page(
     connection: sa.Connection,
     select: sa.Select[Any],
     where: Sequence[Condition],

@@ -23,6 +23,7 @@ class Head:
     adaptation: int | None
     false_match_rate: float
     track_seconds: float
+    retention_seconds: float
 
     @property
     def space(self) -> tuple[int, str, int | None]:
@@ -42,6 +43,7 @@ _HEAD = (
         generations.c.adaptation_id,
         galleries.c.false_match_rate,
         galleries.c.track_seconds,
+        galleries.c.retention_seconds,
     )
     .join_from(galleries, generations, galleries.c.generation_id == generations.c.id)
     .join(models)

@@ -23,6 +23,7 @@ MAX_LABEL = 200
 DEFAULT_RATE = 0.01
 RATE_RANGE = (1e-6, 0.5)
 LONGEST_TRACK_SECONDS = 7 * 86400
+LONGEST_RETENTION_SECONDS = 36525 * 86400
 
 
 class ModelCopy(Protocol):
@@ -122,9 +123,15 @@ class Preferences:
     """The share of strangers that may be called a match."""
     track_seconds: float | None = None
     """How long after its last crop a track keeps its identity."""
+    retention_seconds: float | None = None
+    """How long after its capture, or else its enrollment, a crop is erased. 0 is never."""
 
     def __post_init__(self) -> None:
-        bounds = {"false_match_rate": RATE_RANGE, "track_seconds": (0, LONGEST_TRACK_SECONDS)}
+        bounds = {
+            "false_match_rate": RATE_RANGE,
+            "track_seconds": (0, LONGEST_TRACK_SECONDS),
+            "retention_seconds": (0, LONGEST_RETENTION_SECONDS),
+        }
         for name, value in self.given().items():
             if not bounds[name][0] <= value <= bounds[name][1]:
                 raise InvalidInput("{} must lie between {:g} and {:g}".format(name, *bounds[name]))
@@ -188,6 +195,7 @@ class Summary:
     adapted: bool
     crops: int
     identities: int
+    retention_seconds: float = 0
 
 
 @dataclass(frozen=True)
@@ -195,7 +203,14 @@ class Receipt:
     """How much an erasure removed."""
 
     crops: int
+    """With their metadata."""
     identities: int
+    images: int = 0
+    embeddings: int = 0
+    """With their parts. During a reindex, a crop may have two."""
+    short_vectors: int = 0
+    confusions: int = 0
+    """Entries of fusion's tables."""
 
 
 @dataclass(frozen=True)

@@ -55,6 +55,7 @@ class Register:
                 adapted=head.adaptation is not None,
                 crops=listing.count(connection, crops.c.gallery_id == head.gallery),
                 identities=listing.count(connection, identities.c.gallery_id == head.gallery),
+                retention_seconds=head.retention_seconds,
             )
 
     def configure(self, preferences: Preferences) -> Summary:
@@ -63,6 +64,10 @@ class Register:
             with self._writing() as (connection, head):
                 connection.execute(galleries.update().where(galleries.c.id == head.gallery), given)
         return self.summary()
+
+    def changed(self) -> None:
+        """Have the background thread see whether the index is due to be rebuilt."""
+        self._database.after_commit(self._keeper.changed)
 
     def model_id(self) -> str:
         """The model whose embeddings this gallery holds."""
@@ -208,7 +213,7 @@ class Register:
         """One transaction, under the gallery's lock."""
         with self._database.write() as connection:
             yield connection, log.lock(connection, self.name)
-        self._keeper.changed()
+        self.changed()
 
     def _id(self, connection: sa.Connection, head: Head, table: sa.Table, public: str) -> int:
         return self._ids(connection, head, table, [public])[0]

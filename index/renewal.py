@@ -1,5 +1,6 @@
 """Building a gallery's next generation while the gallery serves."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
@@ -9,7 +10,7 @@ from . import generations, projection
 from .database import chunks
 from .fusion import storage
 from .fusion.confusion import Tables
-from .generations import Generation
+from .generations import Adapted, Generation, Space, Study
 from .lease import Interrupted, Lease
 from .tables import crops, short_vectors, to_blobs
 from .vectors import read_embeddings, shortened
@@ -18,6 +19,8 @@ from .view import View
 SMALLEST_PROJECTED = 1024
 """Fewer crops than this are scanned whole in about the time that projecting would save."""
 FIT_SAMPLE = 4096
+
+Switch = Callable[[], None]
 
 
 def is_due(view: View) -> bool:
@@ -60,13 +63,34 @@ def reprojected(lease: Lease, generation: Generation) -> Generation:
 
 
 def publish(lease: Lease, generation: Generation, confusions: Tables | None = None) -> None:
-    """Store the short vectors that the generation lacks, and switch to it."""
+    prepare(lease, generation, confusions)()
+
+
+def prepare(lease: Lease, generation: Generation, confusions: Tables | None = None) -> Switch:
+    """Store the short vectors that the generation lacks, and return the switch to it."""
     if generation.projection:
         _store_short_vectors(lease, generation, generation.projection.id)
-    with lease.write() as connection:
-        if confusions is not None:
-            storage.replace(connection, lease.view.head.gallery, confusions)
-        generations.switch(connection, lease.view.head.gallery, generation)
+
+    def switch() -> None:
+        with lease.write() as connection:
+            if confusions is not None:
+                storage.replace(connection, lease.view.head.gallery, confusions)
+            generations.switch(connection, lease.view.head.gallery, generation)
+
+    return switch
+
+
+def prepare_space(lease: Lease, model: Space, adapted: Adapted | None) -> Switch:
+    """What was learned of the old similarities says nothing of the new ones."""
+    view = lease.view
+    generation = replace(
+        advanced(view),
+        model=model,
+        adapted=adapted,
+        study=Study(thorough=view.generation.study.thorough),
+        changes_since_study=view.size,
+    )
+    return prepare(lease, reprojected(lease, generation), confusions={})
 
 
 def _store_short_vectors(lease: Lease, generation: Generation, fitted: int) -> None:

@@ -85,6 +85,7 @@ galleries = sa.Table(
     sa.Column("parser_id", sa.Text),
     sa.Column("false_match_rate", sa.Double, nullable=False, server_default=str(DEFAULT_RATE)),
     sa.Column("track_seconds", sa.Double, nullable=False, server_default="300"),
+    sa.Column("retention_seconds", sa.Double, nullable=False, server_default="0"),
     sqlite_autoincrement=True,
 )
 
@@ -204,3 +205,46 @@ generations = sa.Table(
     sa.Column("changes_since_study", sa.BigInteger, nullable=False, server_default="0"),
     sqlite_autoincrement=True,
 )
+
+keys = sa.Table(
+    "keys",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("name", sa.Text),
+    sa.Column("digest", sa.Text, nullable=False, unique=True),
+    sa.Column("scopes", sa.JSON, nullable=False),
+    sa.Column("galleries", sa.JSON, nullable=False),
+    sa.Column("created_at", sa.BigInteger, nullable=False),
+    sa.Column("revoked_at", sa.BigInteger),
+)
+
+# This and the next name their gallery, since they must outlive it.
+audit = sa.Table(
+    "audit",
+    metadata,
+    sa.Column("id", Id, primary_key=True),
+    sa.Column("at", sa.BigInteger, nullable=False),
+    sa.Column("key", sa.Text, nullable=False),
+    sa.Column("action", sa.Text, nullable=False),
+    sa.Column("gallery", sa.Text),
+    sa.Column("subject", sa.Text),
+    sa.Column("status", sa.SmallInteger),
+    sa.Column("request_id", sa.Text),
+    sa.Column("erased", sa.BigInteger),
+    sa.Column("times", sa.Integer, nullable=False),
+    sa.Index(None, "at", "id"),
+    sqlite_autoincrement=True,
+)
+
+replays = sa.Table(
+    "replays",
+    metadata,
+    sa.Column("ticket", sa.Text, primary_key=True),
+    sa.Column("request", sa.Text, nullable=False),
+    sa.Column("gallery", sa.Text),
+    sa.Column("at", sa.BigInteger, nullable=False, index=True),
+    sa.Column("outline", sa.Text),
+)
+
+# Always empty. It is written to only to learn whether the database takes writes.
+probes = sa.Table("probes", metadata, sa.Column("filler", sa.LargeBinary, nullable=False))

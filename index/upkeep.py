@@ -1,11 +1,11 @@
-"""The one background thread, which tends galleries after they change."""
+"""The background thread that tends galleries after they change."""
 
 import logging
 import threading
 from collections.abc import Callable
 from contextlib import suppress
 
-from .database import Database
+from .database import OUTAGES, Database
 from .errors import NotFound
 from .lease import Interrupted
 
@@ -22,7 +22,7 @@ class Upkeep:
     def __init__(self, database: Database) -> None:
         self._database = database
         # A process that was killed may have erased without scrubbing.
-        self._chores: set[Chore] = {self.scrub}
+        self._chores: set[Chore] = {self._scrub}
         self._stop = threading.Event()
         self._thread = threading.Thread(target=self._run, name="upkeep", daemon=True)
         self._thread.start()
@@ -30,14 +30,17 @@ class Upkeep:
     def ask(self, chore: Chore) -> None:
         self._chores.add(chore)
 
-    def scrub(self, _stop: threading.Event | None = None) -> None:
-        """Rid the disk of erased rows: now if nothing prevents it, or else as soon as possible."""
-        if not self._database.scrub():
-            self.ask(self.scrub)
+    def scrub(self) -> None:
+        """Rid the disk of erased rows: at once if nothing prevents it, or as soon as possible."""
+        self._database.after_commit(self._scrub)
 
     def close(self) -> None:
         self._stop.set()
         self._thread.join()
+
+    def _scrub(self, _stop: threading.Event | None = None) -> None:
+        if not self._database.scrub():
+            self.ask(self._scrub)
 
     def _run(self) -> None:
         while not self._stop.wait(PAUSE_SECONDS):
@@ -46,7 +49,7 @@ class Upkeep:
                 try:
                     with suppress(NotFound):
                         chore(self._stop)
-                except Interrupted:
+                except (Interrupted, *OUTAGES):
                     self.ask(chore)
                 except Exception:
                     log.exception("could not tend a gallery; the next change will try again")

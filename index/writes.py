@@ -11,7 +11,17 @@ from .database import chunks
 from .listing import Condition
 from .log import Head
 from .records import NewCrop, Receipt, Vectors
-from .tables import SPARE, crops, embeddings, identities, images, to_blobs, to_microseconds
+from .tables import (
+    SPARE,
+    confusions,
+    crops,
+    embeddings,
+    identities,
+    images,
+    short_vectors,
+    to_blobs,
+    to_microseconds,
+)
 
 
 def enroll(
@@ -42,14 +52,7 @@ def enroll(
     ]
     insert = crops.insert().returning(crops.c.id, sort_by_parameter_order=True)
     ids = list(connection.scalars(insert, rows))
-    blobs = zip(ids, to_blobs(streams[:, 0]), to_blobs(streams[:, 1:]), strict=True)
-    connection.execute(
-        embeddings.insert(),
-        [
-            {"crop_id": crop, "model_id": locked.model, "vector": whole, "parts": parts or None}
-            for crop, whole, parts in blobs
-        ],
-    )
+    store_embeddings(connection, locked.model, ids, streams)
     kept = [
         {"crop_id": number, "image": crop.image}
         for number, crop in zip(ids, new, strict=True)
@@ -61,14 +64,32 @@ def enroll(
     return ids
 
 
+def store_embeddings(
+    connection: sa.Connection, model: str, ids: Sequence[int], streams: Vectors
+) -> None:
+    blobs = zip(ids, to_blobs(streams[:, 0]), to_blobs(streams[:, 1:]), strict=True)
+    connection.execute(
+        embeddings.insert(),
+        [
+            {"crop_id": crop, "model_id": model, "vector": whole, "parts": parts or None}
+            for crop, whole, parts in blobs
+        ],
+    )
+
+
 def erase(connection: sa.Connection, locked: Head, where: Sequence[Condition]) -> Receipt:
     """Delete crops with all that hangs on them, and the identities that are left with none."""
+    chosen = sa.select(crops.c.id).where(*where)
+    held = {
+        table.name: connection.execute(table.delete().where(table.c.crop_id.in_(chosen))).rowcount
+        for table in (images, embeddings, short_vectors)
+    }
     erased = connection.execute(
         crops.delete().where(*where).returning(crops.c.id, crops.c.identity_id)
     ).all()
-    emptied = _drop_emptied(connection, (identity for _, identity in erased))
+    emptied, shares = _drop_emptied(connection, (identity for _, identity in erased))
     log.append(connection, locked, [crop for crop, _ in erased])
-    return Receipt(crops=len(erased), identities=emptied)
+    return Receipt(crops=len(erased), identities=emptied, confusions=shares, **held)
 
 
 def relabel(
@@ -98,14 +119,18 @@ def identity_named(connection: sa.Connection, locked: Head, name: str) -> int:
     return _identities(connection, locked.gallery, [name])[name]
 
 
-def _drop_emptied(connection: sa.Connection, touched: Iterable[int | None]) -> int:
+def _drop_emptied(connection: sa.Connection, touched: Iterable[int | None]) -> tuple[int, int]:
+    """How many identities went, and how many entries of the confusion tables with them."""
     holds_crops = sa.exists().where(crops.c.identity_id == identities.c.id)
-    return sum(
-        connection.execute(
-            identities.delete().where(identities.c.id.in_(chunk), ~holds_crops)
-        ).rowcount
-        for chunk in chunks(list(set(touched) - {None}))
-    )
+    dropped = shares = 0
+    for chunk in chunks(list(set(touched) - {None})):
+        select = sa.select(identities.c.id).where(identities.c.id.in_(chunk), ~holds_crops)
+        if emptied := connection.scalars(select).all():
+            theirs = confusions.c.named_id.in_(emptied) | confusions.c.identity_id.in_(emptied)
+            shares += connection.execute(confusions.delete().where(theirs)).rowcount
+            connection.execute(identities.delete().where(identities.c.id.in_(emptied)))
+            dropped += len(emptied)
+    return dropped, shares
 
 
 def _identities(connection: sa.Connection, gallery: int, names: Sequence[str]) -> dict[str, int]:

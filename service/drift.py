@@ -5,6 +5,7 @@ import threading
 from prometheus_client import CollectorRegistry, Counter, Histogram
 
 from ..index import Ranking
+from .responses import Result
 
 MOST_CAMERAS = 1024
 """Callers name the cameras, and each takes memory here. Any beyond these count as one."""
@@ -26,7 +27,7 @@ class Drift:
         self._cameras: set[tuple[str, str]] = set()
         self._lock = threading.Lock()
 
-    def observe(self, gallery: str, camera: str | None, ranking: Ranking) -> None:
+    def observe(self, gallery: str, camera: str | None, ranking: Ranking | Result) -> None:
         labels = gallery, camera or ""
         with self._lock:
             if len(self._cameras) < MOST_CAMERAS:

@@ -23,6 +23,10 @@ class Unauthorized(ServiceError):
     code = "unauthorized"
 
 
+class Forbidden(ServiceError):
+    code = "forbidden"
+
+
 class ForeignOrigin(ServiceError):
     code = "foreign_origin"
 

@@ -1,12 +1,16 @@
 """Who may call. It is decided here, before a byte of the body is read."""
 
-import hmac
 import re
+from http import HTTPStatus
 
-from starlette.datastructures import Headers
+from starlette.datastructures import Headers, QueryParams
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from .errors import ForeignOrigin, Unauthorized
+from ..index.audit import Audit
+from .access import METRICS, rule_for
+from .calls import Call, call_of
+from .errors import Forbidden, ForeignOrigin
+from .keyring import Keyring
 from .settings import is_loopback
 
 PUBLIC = re.compile(r"/(|health|ready|docs|openapi\.json|(static|console)/[\w.-]+)")
@@ -24,29 +28,44 @@ BROWSER_RULES = [
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, key: str | None) -> None:
-        self._app, self._key = app, key
+    def __init__(self, app: ASGIApp, keyring: Keyring, audit: Audit) -> None:
+        self._app, self._keyring, self._audit = app, keyring, audit
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_rules(message: Message) -> None:
             if message["type"] == "http.response.start":
                 message["headers"] = [*message["headers"], *BROWSER_RULES]
+                self._note(call_of(scope), message["status"])
             await send(message)
 
         headers, public = Headers(scope=scope), bool(PUBLIC.fullmatch(scope["path"]))
-        if self._key is None:
-            _refuse_web_pages(headers, public)
-        elif not public:
-            _check_key(headers, self._key)
-        await self._app(scope, receive, send_with_rules)
+        try:
+            if not public:
+                await self._admit(scope, headers)
+            if self._keyring.keyless:
+                _refuse_web_pages(headers, public)
+            await self._app(scope, receive, send_with_rules)
+        except Forbidden:
+            self._note(call_of(scope), HTTPStatus.FORBIDDEN)
+            raise
 
+    async def _admit(self, scope: Scope, headers: Headers) -> None:
+        rule, named = rule_for(scope["method"], scope["path"])
+        key = await self._keyring.find(headers, scraping=rule is METRICS)
+        call = scope["call"] = Call(key, rule, named.get("id"), named.get("gallery"))
+        rule.check_scopes(key)
+        if rule.gallery == "path":
+            call.enter(named.get("gallery"))
+        elif rule.gallery == "field":  # One that comes in the body is checked with the body.
+            for gallery in QueryParams(scope["query_string"]).getlist("gallery"):
+                call.enter(gallery)
 
-def _check_key(headers: Headers, key: str) -> None:
-    scheme, _, given = headers.get("authorization", "").partition(" ")
-    if scheme.lower() != "bearer":
-        raise Unauthorized("send the key in a header, as `Authorization: Bearer KEY`")
-    if not hmac.compare_digest(given.strip().encode(), key.encode()):
-        raise Unauthorized("the key is wrong")
+    def _note(self, call: Call | None, status: int) -> None:
+        """A request that failed did nothing, and a scrape is nobody's doing."""
+        if call and not call.audited:
+            served = status < HTTPStatus.BAD_REQUEST and call.rule is not METRICS
+            if served or status == HTTPStatus.FORBIDDEN:
+                self._audit.note(call.entry(int(status)))
 
 
 def _refuse_web_pages(headers: Headers, public: bool) -> None:

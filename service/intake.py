@@ -1,10 +1,13 @@
-"""Bounds on requests' bodies: the size of each, the time it takes, and the size of all together."""
+"""Bounds on requests: how many are at work, and their bodies' sizes and times of arrival."""
 
 import asyncio
+from collections import Counter
 
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from .access import Scopes
+from .calls import call_of
 from .errors import Overloaded, RequestTooLarge, UploadTooSlow
 from .settings import Settings
 
@@ -14,16 +17,23 @@ LARGEST_BODIES = 2
 
 
 class Intake:
-    """A body counts from its first byte until its answer is sent, since it is held that long."""
+    """A body counts from its first byte until its answer is sent, since it is held that long.
+
+    A request is at work only once its body is whole, so slow uploads take nobody's place. Each
+    scope has places of its own, so a flood of enrollments shuts out neither searches nor erasure.
+    """
 
     def __init__(self, app: ASGIApp, settings: Settings) -> None:
         self._app = app
         self._limit, self._seconds = settings.max_request_bytes, settings.max_upload_seconds
         self._room = LARGEST_BODIES * max(self._limit, Settings.max_request_bytes)
-        self._held = 0
+        self._held, self._places = 0, settings.max_requests
+        self._at_work = Counter[Scopes]()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         self._check_size(int(Headers(scope=scope).get("content-length", 0)))
+        kind = call.rule.scopes if (call := call_of(scope)) else ()
+        self._check_places(kind)  # A refusal is cheapest before the body is read.
         deadline: float | None = asyncio.get_running_loop().time() + self._seconds
         size = 0
 
@@ -34,7 +44,9 @@ class Intake:
                     message = await receive()
             except TimeoutError:
                 raise UploadTooSlow(f"the body took more than {self._seconds} s") from None
-            if not message.get("more_body"):
+            if deadline is not None and not message.get("more_body"):
+                self._check_places(kind)
+                self._at_work[kind] += 1
                 deadline = None
             if arrived := len(message.get("body", b"")):
                 size += arrived
@@ -49,6 +61,11 @@ class Intake:
             await self._app(scope, receive_within_bounds, send)
         finally:
             self._held -= size
+            self._at_work[kind] -= deadline is None
+
+    def _check_places(self, kind: Scopes) -> None:
+        if kind and self._at_work[kind] >= self._places:
+            raise Overloaded("too many requests are in progress; try again")
 
     def _check_size(self, size: int) -> None:
         if size > self._limit:

@@ -1,6 +1,5 @@
 """What Prometheus may know. Of all that a crop brings, only its camera is ever a label."""
 
-import time
 from collections.abc import Sequence
 from http import HTTPMethod
 
@@ -12,7 +11,7 @@ from prometheus_client import (
     ProcessCollector,
     generate_latest,
 )
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import Scope
 
 from ..index import Summary
 from .drift import Drift
@@ -51,6 +50,14 @@ class Metrics:
         self.queue_depth = Gauge(
             "hpm_queue_depth", "Crops of the requests being embedded.", ["lane"], registry=registry
         )
+        self.database_up = Gauge(
+            "hpm_database_up", "Whether the database can be read and written.", registry=registry
+        )
+        self.failing_duties = Gauge(
+            "hpm_failing_duties",
+            "Background duties that fail, such as retention and writing the audit log.",
+            registry=registry,
+        )
         self.drift = Drift(registry)
         self._sizes = {
             kind: Gauge(
@@ -67,24 +74,7 @@ class Metrics:
         return generate_latest(self._registry)
 
 
-class Observer:
-    """Counts and times each request, by its route's template and never by its path."""
-
-    def __init__(self, app: ASGIApp, metrics: Metrics) -> None:
-        self._app, self._metrics = app, metrics
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        start, status = time.perf_counter(), 500
-
-        async def note_status(message: Message) -> None:
-            nonlocal status
-            status = message.get("status", status)
-            await send(message)
-
-        try:
-            await self._app(scope, receive, note_status)
-        finally:
-            method = scope["method"] if scope["method"] in HTTPMethod.__members__ else "other"
-            route = getattr(scope.get("route"), "path", "none")
-            self._metrics.requests.labels(method, route, int(status)).inc()
-            self._metrics.request_seconds.labels(method, route).observe(time.perf_counter() - start)
+def labels_of(scope: Scope) -> tuple[str, str]:
+    """A request's method, and its route's template."""
+    method = scope["method"] if scope["method"] in HTTPMethod.__members__ else "other"
+    return method, getattr(scope.get("route"), "path", "none")

@@ -7,6 +7,7 @@ from fastapi import FastAPI
 from pydantic import BaseModel
 from pydantic.json_schema import models_json_schema
 
+from . import access, tickets
 from .fields import Strict
 from .problems import MEDIA_TYPE
 from .requests import CropsRequest, Description
@@ -14,6 +15,12 @@ from .responses import Problem
 
 REFERENCE = "#/components/schemas/{model}"
 FILE = {"type": "string", "format": "binary"}
+IDEMPOTENCY_KEY = {
+    "name": tickets.HEADER,
+    "in": "header",
+    "description": "A write that is sent again with the same key within a day happens once.",
+    "schema": {"type": "string", "pattern": tickets.FORM},
+}
 
 
 def query(*schemas: type[Strict]) -> dict[str, Any]:
@@ -51,8 +58,10 @@ def complete(app: FastAPI) -> dict[str, Any]:
     components["securitySchemes"] = {"key": {"type": "http", "scheme": "bearer"}}
     document["security"] = [{"key": []}, {}]
     problem = {"schema": {"$ref": REFERENCE.format(model=Problem.__name__)}}
-    for path in document["paths"].values():
-        for operation in path.values():
+    for path, operations in document["paths"].items():
+        for method, operation in operations.items():
+            if access.rule_for(method.upper(), path)[0].writes:
+                operation["parameters"] = [*operation.get("parameters", []), IDEMPOTENCY_KEY]
             operation["responses"].pop("422", None)
             operation["responses"]["default"] = {
                 "description": "An error",

@@ -9,7 +9,14 @@ from pydantic import AfterValidator, Field, ValidationInfo, WithJsonSchema, fiel
 from ..index import Filters, Preferences, SearchOptions
 from ..index.fusion.possibility import TNorm
 from ..index.options import Method, Order
-from ..index.records import GALLERY_NAME, LONGEST_TRACK_SECONDS, RATE_RANGE, GroupBy, Streams
+from ..index.records import (
+    GALLERY_NAME,
+    LONGEST_RETENTION_SECONDS,
+    LONGEST_TRACK_SECONDS,
+    RATE_RANGE,
+    GroupBy,
+    Streams,
+)
 from .fields import Box, Metadata, Name, Names, Strict, Time, Vector
 
 MAX_LISTED = 1000
@@ -169,6 +176,15 @@ class GalleryChange(Strict):
     """The share of strangers that may be called a match. It starts at 0.01."""
     track_seconds: float | None = Field(None, ge=0, le=LONGEST_TRACK_SECONDS)
     """How long after its last crop a track keeps its identity. It starts at 300."""
+    retention_seconds: float | None = Field(None, ge=0, le=LONGEST_RETENTION_SECONDS)
+    """How long after its capture, or else its enrollment, a crop is erased. 0 is never."""
+
+    @field_validator("retention_seconds")
+    @classmethod
+    def _is_a_number(cls, seconds: float | None) -> float:
+        if seconds is None:
+            raise ValueError("null would leave it as it is; give 0 to keep crops for good")
+        return seconds
 
     @property
     def preferences(self) -> Preferences:
@@ -221,3 +237,12 @@ class IdentityListing(Paging):
 
 class CropListing(IdentityListing, FilterFields):
     pass
+
+
+class AuditListing(Paging):
+    gallery: GalleryName | None = None
+    """Keep this gallery's entries."""
+    key: Name | None = None
+    """Keep the entries of the key with this id."""
+    after: Time | None = None
+    """Keep the entries from this time on."""

@@ -6,6 +6,7 @@ from pydantic import BaseModel, ConfigDict
 
 from ..index import Crop, Duplicate, Identity, Match, Summary
 from ..index.answers import Fusion, Verdict
+from ..index.audit import Entry
 from ..index.records import Vectors
 
 
@@ -116,6 +117,10 @@ class IdentityPage(Listing):
 
 class GalleryPage(Listing):
     galleries: list[Summary]
+
+
+class AuditPage(Listing):
+    entries: list[Entry]
 
 
 class Status(Answer):

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass, field
+from datetime import timedelta
+from functools import partial
 
 from ..index import Galleries, Gallery
 from ..index.errors import NotFound
@@ -18,6 +20,8 @@ from .pipeline import Pipeline
 from .settings import DEFAULT_GALLERY, Settings
 from .worker import Worker
 
+WRITERS = 8
+
 log = logging.getLogger(__name__)
 
 
@@ -29,6 +33,7 @@ class Runtime:
     metrics: Metrics
     parser: Executor
     searchers: Executor
+    writers: Executor
     worker: Worker
     pipeline: Pipeline
     warm: threading.Event = field(default_factory=threading.Event)
@@ -41,16 +46,23 @@ class Runtime:
 @contextmanager
 def open_runtime(settings: Settings, models: Models) -> Iterator[Runtime]:
     with ExitStack() as parts:
-        galleries = parts.enter_context(Galleries(settings.database(), find_gpu(settings.device)))
+        gpu = find_gpu(settings.device)
+        galleries = Galleries(settings.database(), gpu, migrate=settings.migrate)
+        parts.enter_context(galleries)
+        galleries.rounds.add(partial(galleries.audit.forget, timedelta(days=settings.audit_days)))
         galleries.open(DEFAULT_GALLERY, models.configured)
         metrics = Metrics()
         parser = parts.enter_context(ThreadPoolExecutor(1, "parser"))
         # A search is mostly Python, so more threads would spend their time passing its lock.
         searchers = parts.enter_context(ThreadPoolExecutor(max(2, models.threads // 4), "searcher"))
+        # Writers wait for locks, and must not take the threads that reads and probes run on.
+        writers = parts.enter_context(ThreadPoolExecutor(WRITERS, "writer"))
         decoder = parts.enter_context(closing(Decoder(models.threads, settings.max_pixels)))
         worker = parts.enter_context(closing(Worker(metrics)))
         pipeline = Pipeline(decoder, worker, metrics, settings.queue_size)
-        runtime = Runtime(settings, models, galleries, metrics, parser, searchers, worker, pipeline)
+        runtime = Runtime(
+            settings, models, galleries, metrics, parser, searchers, writers, worker, pipeline
+        )
         if settings.demo:
             demo.fill(galleries[DEFAULT_GALLERY], models.default)
         # A large gallery takes a while to load, and /health must answer meanwhile.
@@ -60,6 +72,7 @@ def open_runtime(settings: Settings, models: Models) -> Iterator[Runtime]:
 
 def _warm_up(runtime: Runtime) -> None:
     try:
+        runtime.galleries.expire()
         for name in runtime.galleries.names():
             with suppress(NotFound):
                 gallery = runtime.galleries[name]

@@ -4,17 +4,16 @@ import logging
 import signal
 import socket
 import sys
-import traceback
-import warnings
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any
+from contextlib import suppress
 
 from ..model import Model
 from ..model.engines import usable_cores
 from ..model.folder import DEFAULT_MODEL
+from . import logs
 from .errors import BadSettings
 from .models import Models
-from .settings import Settings
+from .settings import MAKE_A_KEY, Settings, is_loopback
 
 DRAIN_SECONDS = 20
 
@@ -24,7 +23,9 @@ log = logging.getLogger(__name__)
 def serve(settings: Settings) -> None:
     """Run until SIGINT or SIGTERM, and then finish the requests in progress."""
     key = settings.key()
-    _set_up_log()
+    if not (key or is_loopback(settings.host) or _has_stored_keys(settings)):
+        raise BadSettings(f"listening on {settings.host!r} needs a key; make one: {MAKE_A_KEY}")
+    logs.set_up()
     # uvicorn raises the signal again once it has drained, which would skip closing the database.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     with _listen(settings) as listener, ThreadPoolExecutor(1) as loader:
@@ -68,19 +69,11 @@ def _listen(settings: Settings) -> socket.socket:
     return listener
 
 
-class _WithoutMessages(logging.Formatter):
-    def formatException(self, info: Any) -> str:
-        """Where an exception came from and its type. Its message might quote a name."""
-        kind, _, stack = info
-        return f"{''.join(traceback.format_tb(stack))}{kind.__module__}.{kind.__qualname__}"
+def _has_stored_keys(settings: Settings) -> bool:
+    from ..index.database import Database
+    from ..index.errors import NoDatabase
+    from ..index.keys import Keys
 
-
-def _set_up_log() -> None:
-    handler = logging.StreamHandler()
-    handler.setFormatter(_WithoutMessages("%(asctime)s %(levelname)s %(message)s"))
-    logging.basicConfig(handlers=[handler])
-    logging.getLogger("hpm_reid").setLevel(logging.INFO)
-    # These quote bytes of a bad upload, whose sender is told of it anyway.
-    warnings.filterwarnings("ignore", module="PIL")
-    for name in ("PIL", "python_multipart"):
-        logging.getLogger(name).setLevel(logging.CRITICAL)
+    with suppress(NoDatabase), Database(settings.database(), migrate=False) as database:
+        return Keys(database).exist()
+    return False

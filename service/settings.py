@@ -18,6 +18,25 @@ Device = Annotated[str, Option(help="auto, cpu, cuda or cuda:N.")]
 ModelName = Annotated[
     str | None, Option(help="A shipped model's name, or a folder.", show_default="hpm-dinov2s")
 ]
+# Commands in a group would otherwise read variables with the group's name in them.
+DataDir = Annotated[
+    Path | None,
+    Option(help="The folder for SQLite.", show_default=str(DATA_DIR), envvar="HPM_DATA_DIR"),
+]
+DatabaseUrl = Annotated[
+    str | None,
+    Option(help="A postgresql:// URL, in place of the folder.", envvar="HPM_DATABASE_URL"),
+]
+DatabaseUrlFile = Annotated[
+    Path | None, Option(help="A file that holds that URL.", envvar="HPM_DATABASE_URL_FILE")
+]
+Migrate = Annotated[
+    bool,
+    Option(help="Make or update the tables, or leave that to `migrate`.", envvar="HPM_MIGRATE"),
+]
+Threads = Annotated[
+    int | None, Option(help="Cores for inference.", min=1, show_default="all within the quota")
+]
 
 
 def _limit(meaning: str, most: int | None = None) -> object:
@@ -30,23 +49,19 @@ class Settings:
         "127.0.0.1"
     )
     port: Annotated[int, Option(help="0 takes any free port.", min=0, max=65535)] = 8000
-    data_dir: Annotated[
-        Path | None, Option(help="The folder for SQLite.", show_default=str(DATA_DIR))
-    ] = None
-    database_url: Annotated[
-        str | None, Option(help="A postgresql:// URL, in place of the folder.")
-    ] = field(default=None, repr=False)
-    database_url_file: Annotated[Path | None, Option(help="A file that holds that URL.")] = None
-    api_key: Annotated[str | None, Option(help="The key that requests must carry.")] = field(
+    data_dir: DataDir = None
+    database_url: DatabaseUrl = field(default=None, repr=False)
+    database_url_file: DatabaseUrlFile = None
+    migrate: Migrate = True
+    api_key: Annotated[str | None, Option(help="The administrator's key.")] = field(
         default=None, repr=False
     )
     api_key_file: Annotated[Path | None, Option(help="A file that holds that key.")] = None
     model: ModelName = None
     device: Device = "auto"
-    threads: Annotated[
-        int | None, Option(help="Cores for inference.", min=1, show_default="all within the quota")
-    ] = None
+    threads: Threads = None
     demo: Annotated[bool, Option("--demo", help="Start with a gallery of drawn figures.")] = False
+    audit_days: Annotated[int, Option(help="The audit log's memory.", min=1, max=36525)] = 365
 
     max_request_bytes: Annotated[int, _limit("The size of a request's body.")] = 64 * 2**20
     # Pillow itself refuses an image above this bound.
@@ -55,13 +70,12 @@ class Settings:
     max_top_k: Annotated[int, _limit("Matches for a query, and items on a page.")] = 1000
     max_metadata_bytes: Annotated[int, _limit("The size of a crop's metadata.")] = 16 * 2**10
     max_upload_seconds: Annotated[int, _limit("The time that a body may take to arrive.")] = 120
+    max_requests: Annotated[int, _limit("Requests of each scope that may be at work.")] = 128
     queue_size: Annotated[int, _limit("Crops that may wait in each of the two lanes.")] = 1024
 
     def key(self) -> str | None:
-        """The administrator's key. Only a service on loopback may go without."""
+        """The administrator's key."""
         key = _secret("api-key", self.api_key, self.api_key_file)
-        if key is None and not is_loopback(self.host):
-            raise BadSettings(f"listening on {self.host!r} needs a key; make one: {MAKE_A_KEY}")
         if key is not None and not re.fullmatch(r"[!-~]{16,}", key):
             raise BadSettings(
                 f"a key has at least 16 ASCII characters and no space; make one: {MAKE_A_KEY}"
@@ -69,14 +83,18 @@ class Settings:
         return key
 
     def database(self) -> Path | str:
-        """The URL of the database, or the folder of SQLite's."""
-        url = _secret("database-url", self.database_url, self.database_url_file)
-        if url is None:
-            # Drawn figures stay out of the folder that real crops will go to.
-            return (self.data_dir or (DATA_DIR / "demo" if self.demo else DATA_DIR)).expanduser()
-        if "://" not in url:
-            raise BadSettings("--database-url must start with postgresql://")
-        return url
+        # Drawn figures stay out of the folder that real crops will go to.
+        folder = self.data_dir or (DATA_DIR / "demo" if self.demo else None)
+        return locate(folder, self.database_url, self.database_url_file)
+
+
+def locate(folder: Path | None, url: str | None, url_file: Path | None) -> Path | str:
+    """The URL of the database, or the folder of SQLite's."""
+    if (url := _secret("database-url", url, url_file)) is None:
+        return (folder or DATA_DIR).expanduser()
+    if "://" not in url:
+        raise BadSettings("--database-url must start with postgresql://")
+    return url
 
 
 def is_loopback(host: str) -> bool:

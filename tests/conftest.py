@@ -1,16 +1,10 @@
-import glob
-import os
-import shutil
-import subprocess
-import tempfile
 import uuid
-from pathlib import Path
 
 import hypothesis
 import psycopg
 import pytest
 
-from benchmarks.processes import free_port
+from benchmarks.processes import find_initdb, postgresql
 from hpm_reid.model import Model, figures
 from hpm_reid.model.engines import find_gpu
 
@@ -88,28 +82,26 @@ def tiny_model_folder(tmp_path_factory, figure_folder, tiny_recipe):
 @pytest.fixture(scope="session")
 def postgres():
     """The URL of a PostgreSQL server of the tests' own."""
-    places = os.pathsep.join([*glob.glob("/usr/lib/postgresql/*/bin"), os.environ["PATH"]])  # noqa: PTH207
-    if not (initdb := shutil.which("initdb", path=places)):
+    if not find_initdb():
         pytest.skip("PostgreSQL is not installed")
-    user, port = "postgres" if os.geteuid() == 0 else None, free_port()  # It refuses root.
-    with tempfile.TemporaryDirectory() as folder:
-        if user:
-            shutil.chown(folder, user)
-
-        def run(program, *arguments):
-            command = [Path(initdb).with_name(program), "-D", folder, *arguments]
-            subprocess.run(command, user=user, cwd=folder, check=True, stdout=subprocess.DEVNULL)
-
-        run("initdb", "--no-sync", "--auth=trust", "--username=test", "--encoding=UTF8")
-        options = f"-h 127.0.0.1 -p {port} -k '' -F"
-        run("pg_ctl", "start", "--wait", "-o", options, "-l", f"{folder}/log")
-        yield f"postgresql://test@127.0.0.1:{port}"
-        run("pg_ctl", "stop", "--mode=immediate")
+    with postgresql() as url:
+        yield url
 
 
-@pytest.fixture
-def postgres_database(postgres):
+def new_database(postgres):
     name = f"test_{uuid.uuid4().hex}"
     with psycopg.connect(f"{postgres}/postgres", autocommit=True) as connection:
         connection.execute(f"CREATE DATABASE {name}")
     return f"{postgres}/{name}"
+
+
+@pytest.fixture
+def postgres_database(postgres):
+    return new_database(postgres)
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def location(request, tmp_path):
+    if request.param == "sqlite":
+        return tmp_path / "data"
+    return request.getfixturevalue("postgres_database")

@@ -101,7 +101,7 @@ def train_parser(
 
 
 def _crops(data: str, gallery: str | None) -> "Path | list[LabeledCrop]":
-    from ...index.database import SQLITE_FILE
+    from ...index.engines import SQLITE_FILE
 
     if "://" in data or Path(data, SQLITE_FILE).is_file():
         return _stored_crops(data, gallery or DEFAULT_GALLERY)

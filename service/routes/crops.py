@@ -10,18 +10,22 @@ from .. import openapi
 from ..errors import InvalidRequest
 from ..requests import CropChange, CropListing, CropsRequest, EraseRequest, Move
 from ..responses import CropList, CropPage, Embedding, Enrollment
+from .commits import CommitDep
 from .dependencies import GALLERY, NO_FIELDS, GalleryDep, RuntimeDep, TargetDep, form
 from .queries import resolve, sound, stacked
+from .switching import across_models
 
 router = APIRouter(prefix=GALLERY, tags=["Crops"])
 
 
 @router.post("/crops", status_code=201, openapi_extra=openapi.body(CropsRequest))
+@across_models
 async def enroll(
     request: Request,
     target: TargetDep,
     sent: Annotated[CropsRequest, form(CropsRequest)],
     runtime: RuntimeDep,
+    commit: CommitDep,
 ) -> Enrollment:
     """Store crops, with or without an identity: all of them, or none."""
     gallery, served = target.gallery, target.served
@@ -33,14 +37,17 @@ async def enroll(
     held = await run_in_threadpool(gallery.referenced, references) if references else {}
     # What is already there is not embedded again, so an interrupted upload resumes quickly.
     wanted = {place: crop for place, crop in enumerate(sent.crops) if crop.reference not in held}
-    stored = []
-    if crops := sound(await resolve(request, runtime, wanted, served, None, "enroll")):
+    crops = sound(await resolve(request, runtime, wanted, served, None, "enroll"))
+
+    def store() -> Enrollment:
         new = [crop.new for crop in crops]
-        with runtime.metrics.stage("store").time():
-            stored = await run_in_threadpool(gallery.enroll, stacked(crops), new, model=served.id)
-    added = dict(zip(wanted, stored, strict=True))
-    every = [added.get(place) or held[crop.reference] for place, crop in enumerate(sent.crops)]
-    return Enrollment(model=served.id, crops=every, skipped=len(held))
+        stored = gallery.enroll(stacked(crops), new, model=served.id) if crops else []
+        added = dict(zip(wanted, stored, strict=True))
+        every = [added.get(place) or held[crop.reference] for place, crop in enumerate(sent.crops)]
+        return Enrollment(model=served.id, crops=every, skipped=len(held))
+
+    with runtime.metrics.stage("store").time():
+        return await commit(store)
 
 
 @router.get("/crops", openapi_extra=openapi.query(CropListing))
@@ -73,26 +80,33 @@ def read_embedding(gallery: GalleryDep, crop_id: str) -> Embedding:
 
 
 @router.patch("/crops/{crop_id}", openapi_extra=openapi.body(CropChange))
-def change_crop(
-    gallery: GalleryDep, crop_id: str, asked: Annotated[CropChange, form(CropChange)]
+async def change_crop(
+    gallery: GalleryDep,
+    crop_id: str,
+    asked: Annotated[CropChange, form(CropChange)],
+    commit: CommitDep,
 ) -> Crop:
     """Give a crop another identity or none, or replace its metadata."""
-    return gallery.amend([crop_id], **asked.model_dump(exclude_unset=True))[0]
+    return await commit(lambda: gallery.amend([crop_id], **asked.model_dump(exclude_unset=True))[0])
 
 
 @router.post("/move", openapi_extra=openapi.body(Move))
-def move_crops(gallery: GalleryDep, asked: Annotated[Move, form(Move)]) -> CropList:
+async def move_crops(
+    gallery: GalleryDep, asked: Annotated[Move, form(Move)], commit: CommitDep
+) -> CropList:
     """Give crops to another identity, or to none: all of them, or none."""
-    return CropList(crops=gallery.move(asked.crop_id, asked.identity))
+    return await commit(lambda: CropList(crops=gallery.move(asked.crop_id, asked.identity)))
 
 
 @router.delete("/crops/{crop_id}", dependencies=NO_FIELDS)
-def erase_crop(gallery: GalleryDep, crop_id: str) -> Receipt:
+async def erase_crop(gallery: GalleryDep, crop_id: str, commit: CommitDep) -> Receipt:
     """Erase a crop. An identity goes with its last one."""
-    return gallery.erase_crop(crop_id)
+    return await commit(lambda: gallery.erase_crop(crop_id))
 
 
 @router.post("/erase", openapi_extra=openapi.body(EraseRequest))
-def erase(gallery: GalleryDep, asked: Annotated[EraseRequest, form(EraseRequest)]) -> Receipt:
+async def erase(
+    gallery: GalleryDep, asked: Annotated[EraseRequest, form(EraseRequest)], commit: CommitDep
+) -> Receipt:
     """Erase crops by identity, by filters, by both, or all. The gallery itself stays."""
-    return gallery.erase(asked.identity, asked.filters, all=asked.all)
+    return await commit(lambda: gallery.erase(asked.identity, asked.filters, all=asked.all))

@@ -4,14 +4,16 @@ from dataclasses import dataclass
 from typing import Annotated, Any
 
 from fastapi import Depends, Request
+from fastapi.concurrency import run_in_threadpool
 
 from ...index import Gallery
-from .. import forms
+from .. import access, forms, tickets
+from ..calls import Call, call_of
 from ..fields import Strict
 from ..models import Served
 from ..runtime import Runtime
 
-GALLERY = "/v1/galleries/{gallery}"
+GALLERY = access.G
 
 
 async def _runtime(request: Request) -> Runtime:
@@ -19,7 +21,14 @@ async def _runtime(request: Request) -> Runtime:
     return runtime
 
 
+async def _call(request: Request) -> Call:
+    call = call_of(request.scope)
+    assert call is not None
+    return call
+
+
 RuntimeDep = Annotated[Runtime, Depends(_runtime)]
+CallDep = Annotated[Call, Depends(_call)]
 
 
 def _gallery(gallery: str, runtime: RuntimeDep) -> Gallery:
@@ -44,10 +53,19 @@ TargetDep = Annotated[Target, Depends(find_target)]
 
 
 def form(schema: type[Strict]) -> Any:
-    """A dependency that reads the body and the query into `schema`."""
+    """A dependency that reads the body and the query into `schema`, and answers a retried write."""
 
-    async def read(request: Request, runtime: RuntimeDep) -> Strict:
-        return await forms.read(request, schema, runtime.settings, runtime.parser)
+    async def read(request: Request, runtime: RuntimeDep, call: CallDep) -> Strict:
+        def recall() -> None:
+            call.ticket = tickets.ticket_for(request, call.key, sent)
+            runtime.galleries.replays.check(call.ticket)
+
+        sent = await forms.read(request, schema, runtime.settings, runtime.parser)
+        if call.rule.gallery == "field" and (gallery := getattr(sent, "gallery", None)):
+            call.enter(gallery)
+        if call.rule.writes and tickets.HEADER in request.headers:
+            await run_in_threadpool(recall)
+        return sent
 
     return Depends(read)
 

@@ -8,6 +8,7 @@ from ...index import Identity, Receipt
 from .. import openapi
 from ..requests import DuplicateListing, IdentityListing, Merger, Renaming
 from ..responses import DuplicatePage, IdentityPage
+from .commits import CommitDep
 from .dependencies import GALLERY, NO_FIELDS, GalleryDep, form
 
 router = APIRouter(prefix=GALLERY, tags=["Identities"])
@@ -28,18 +29,21 @@ def read_identity(gallery: GalleryDep, identity_id: str) -> Identity:
 
 
 @router.patch("/identities/{identity_id}", openapi_extra=openapi.body(Renaming))
-def rename_identity(
-    gallery: GalleryDep, identity_id: str, asked: Annotated[Renaming, form(Renaming)]
+async def rename_identity(
+    gallery: GalleryDep,
+    identity_id: str,
+    asked: Annotated[Renaming, form(Renaming)],
+    commit: CommitDep,
 ) -> Identity:
-    return gallery.rename(identity_id, asked.name)
+    return await commit(lambda: gallery.rename(identity_id, asked.name))
 
 
 @router.post("/identities/{identity_id}/merge", openapi_extra=openapi.body(Merger))
-def merge_identities(
-    gallery: GalleryDep, identity_id: str, asked: Annotated[Merger, form(Merger)]
+async def merge_identities(
+    gallery: GalleryDep, identity_id: str, asked: Annotated[Merger, form(Merger)], commit: CommitDep
 ) -> Identity:
     """Give other identities' crops to this one. The others go."""
-    return gallery.merge(identity_id, asked.identity_id)
+    return await commit(lambda: gallery.merge(identity_id, asked.identity_id))
 
 
 @router.get("/duplicates", openapi_extra=openapi.query(DuplicateListing))
@@ -52,6 +56,6 @@ def list_duplicates(
 
 
 @router.delete("/identities/{identity_id}", dependencies=NO_FIELDS)
-def erase_identity(gallery: GalleryDep, identity_id: str) -> Receipt:
+async def erase_identity(gallery: GalleryDep, identity_id: str, commit: CommitDep) -> Receipt:
     """Erase an identity with all of its crops."""
-    return gallery.erase_identity(identity_id)
+    return await commit(lambda: gallery.erase_identity(identity_id))

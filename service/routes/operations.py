@@ -36,11 +36,11 @@ async def health(runtime: RuntimeDep) -> Status:
 
 @router.get("/ready")
 async def ready(runtime: RuntimeDep) -> Status:
-    """Fails until the galleries are loaded, and while the database does not answer."""
+    """Fails until the galleries are loaded, and while the database is down or full."""
     if not runtime.warm.is_set():
         raise NotReady("the galleries are loading")
     if not await run_in_threadpool(runtime.galleries.reachable):
-        raise NotReady("the database does not answer")
+        raise NotReady("the database is down or full")
     return await health(runtime)
 
 
@@ -49,5 +49,8 @@ async def metrics(runtime: RuntimeDep) -> Response:
     """Prometheus's text format."""
     # An outage is when the other metrics matter most.
     galleries = runtime.galleries
-    sizes = await run_in_threadpool(lambda: galleries.summaries() if galleries.reachable() else [])
+    up = await run_in_threadpool(galleries.reachable)
+    sizes = await run_in_threadpool(galleries.summaries) if up else []
+    runtime.metrics.database_up.set(up)
+    runtime.metrics.failing_duties.set(galleries.rounds.failing)
     return Response(runtime.metrics.render(sizes), media_type=CONTENT_TYPE_LATEST)

@@ -1,6 +1,5 @@
 """Asking who someone is."""
 
-from collections.abc import AsyncIterator
 from functools import partial
 from typing import Annotated
 
@@ -23,9 +22,11 @@ from ..responses import (
     SearchResponse,
     Verification,
 )
+from .commits import CommitDep
 from .dependencies import GALLERY, RuntimeDep, TargetDep, find_target, form
 from .queries import Fault, Resolved, query_of, resolve, sound, stacked
 from .results import respond
+from .switching import across_models
 
 # An answer with more matches than this is sent as it is made.
 HELD_MATCHES = 2560
@@ -36,6 +37,7 @@ router = APIRouter(tags=["Search"])
 @router.post(
     f"{GALLERY}/search", response_model=SearchResponse, openapi_extra=openapi.body(SearchRequest)
 )
+@across_models
 async def search(
     request: Request,
     target: TargetDep,
@@ -61,17 +63,15 @@ async def search(
     return await respond(model, results, stream=(len(queries) - 1) * options.top_k > HELD_MATCHES)
 
 
-@router.post(
-    f"{GALLERY}/identify",
-    response_model=IdentifyResponse,
-    openapi_extra=openapi.body(IdentifyRequest),
-)
+@router.post(f"{GALLERY}/identify", openapi_extra=openapi.body(IdentifyRequest))
+@across_models
 async def identify(
     request: Request,
     target: TargetDep,
     sent: Annotated[IdentifyRequest, form(IdentifyRequest)],
     runtime: RuntimeDep,
-) -> Response:
+    commit: CommitDep,
+) -> IdentifyResponse:
     """Search, make an identity for each stranger, and record the sightings: all in one step."""
     gallery, options, model = target.gallery, sent.options, target.served.id
     if (len(tracks.split(sent.crops)) - 1) * options.top_k > HELD_MATCHES:
@@ -79,24 +79,29 @@ async def identify(
     outcomes = await resolve(request, runtime, sent.placed, target.served, gallery, "identify")
     queries = _queries(sent, outcomes)
     crops = [frame for _, frames in queries if isinstance(frames, list) for frame in frames]
-    sightings = []
-    if crops:
-        job = partial(gallery.identify, stacked(crops), [crop.new for crop in crops], options)
-        with runtime.metrics.stage("identify").time():
-            sightings = await run_in_threadpool(job, model=model)
 
-    async def results() -> AsyncIterator[Identification | Failure]:
-        for places, frames in queries:
-            if isinstance(frames, Failure):
-                yield frames
-            else:
-                runtime.metrics.drift.observe(gallery.name, frames[0].camera, sightings[0])
-                yield Identification(crops=places, **vars(sightings.pop(0)))
+    def record() -> IdentifyResponse:
+        new = [crop.new for crop in crops]
+        sightings = gallery.identify(stacked(crops), new, options, model=model) if crops else []
+        results = [
+            frames
+            if isinstance(frames, Failure)
+            else Identification(crops=places, **vars(sightings.pop(0)))
+            for places, frames in queries
+        ]
+        return IdentifyResponse(model=model, results=results)
 
-    return await respond(model, results())
+    with runtime.metrics.stage("identify").time():
+        await run_in_threadpool(gallery.load)  # So that a slow catch-up holds no lock.
+        answer = await commit(record)
+    for result in answer.results:
+        if isinstance(result, Identification):
+            runtime.metrics.drift.observe(gallery.name, result.recorded[0].camera, result)
+    return answer
 
 
 @router.post("/v1/verify", openapi_extra=openapi.body(VerifyRequest))
+@across_models
 async def verify(
     request: Request, sent: Annotated[VerifyRequest, form(VerifyRequest)], runtime: RuntimeDep
 ) -> Verification:

@@ -4,6 +4,7 @@ from fastapi import APIRouter
 
 from ...index import AdaptationReport, Curve
 from ...index.errors import NotFound
+from .commits import CommitDep
 from .dependencies import GALLERY, NO_FIELDS, GalleryDep
 
 router = APIRouter(prefix=GALLERY, tags=["Site"], dependencies=NO_FIELDS)
@@ -16,9 +17,9 @@ def read_calibration(gallery: GalleryDep) -> Curve:
 
 
 @router.post("/adapt")
-def adapt(gallery: GalleryDep) -> AdaptationReport:
+def adapt(gallery: GalleryDep, commit: CommitDep) -> AdaptationReport:
     """Learn the cameras from the gallery's crops, and keep the change unless it hurts."""
-    return gallery.adapt()
+    return gallery.adapt(commit.here)
 
 
 @router.get("/adapt")
@@ -30,6 +31,6 @@ def read_adaptation(gallery: GalleryDep) -> AdaptationReport:
 
 
 @router.delete("/adapt", status_code=204)
-def undo_adaptation(gallery: GalleryDep) -> None:
+def undo_adaptation(gallery: GalleryDep, commit: CommitDep) -> None:
     """Compare embeddings as the model gives them again."""
-    gallery.undo_adaptation()
+    gallery.undo_adaptation(commit.here)

@@ -4,13 +4,6 @@ from hpm_reid.index import Galleries
 from tests.index.people import MODEL
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
-def location(request, tmp_path):
-    if request.param == "sqlite":
-        return tmp_path / "data"
-    return request.getfixturevalue("postgres_database")
-
-
 @pytest.fixture
 def galleries(location):
     with Galleries(location) as opened:

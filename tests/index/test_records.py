@@ -69,8 +69,8 @@ def test_galleries_are_isolated(galleries, gallery):
 
 def test_an_identity_goes_with_its_last_crop(gallery):
     first, second = enroll(gallery, 1, 2)
-    assert gallery.erase_crop(first.id) == Receipt(crops=1, identities=0)
-    assert gallery.erase_crop(second.id) == Receipt(crops=1, identities=1)
+    assert gallery.erase_crop(first.id) == Receipt(crops=1, identities=0, embeddings=1)
+    assert gallery.erase_crop(second.id) == Receipt(crops=1, identities=1, embeddings=1)
     assert search(gallery, 1) == []
 
 
@@ -79,7 +79,7 @@ def test_erasing_must_be_told_what(gallery):
     for vague in ({}, {"filters": Filters()}, {"identity": "p1", "all": True}):
         with pytest.raises(InvalidInput):
             gallery.erase(**vague)
-    assert gallery.erase(all=True) == Receipt(crops=1, identities=1)
+    assert gallery.erase(all=True) == Receipt(crops=1, identities=1, embeddings=1)
 
 
 def test_a_deleted_gallery_comes_back_empty(galleries, gallery):
@@ -87,7 +87,7 @@ def test_a_deleted_gallery_comes_back_empty(galleries, gallery):
     assert search(gallery, 1)
     with pytest.raises(AlreadyExists):
         galleries.create("test", MODEL)
-    assert galleries.delete("test") == Receipt(crops=3, identities=1)
+    assert galleries.delete("test") == Receipt(crops=3, identities=1, embeddings=3)
     with pytest.raises(NotFound):
         search(gallery, 1)
     galleries.create("test", MODEL)

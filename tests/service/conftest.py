@@ -3,6 +3,8 @@ import uuid
 import httpx
 import pytest
 
+from benchmarks import toy
+from benchmarks.forks import forked
 from benchmarks.processes import HPM_REID, running
 from tests.service.calls import KEY
 
@@ -40,3 +42,16 @@ def gallery(server):
     url = server.http.base_url.join(f"/v1/galleries/{name}/")
     with httpx.Client(base_url=url, timeout=server.http.timeout, trust_env=False) as client:
         yield client
+
+
+@pytest.fixture(scope="session")
+def toy_folder(tmp_path_factory):
+    toy.write(folder := tmp_path_factory.mktemp("toy"))
+    return folder
+
+
+@pytest.fixture
+def service(location, toy_folder):
+    """A service of the test's own with a toy model, on each database."""
+    with forked(location, toy_folder) as started:
+        yield started

@@ -8,6 +8,11 @@ from hpm_reid.model.figures import draw
 from tests.service.calls import crop, enroll, frame, names, ok, refused, search
 
 
+def receipt(crops):
+    held = {"crops": crops, "images": crops, "embeddings": crops}
+    return held | {"identities": 1, "short_vectors": 0, "confusions": 0}
+
+
 def test_a_crop_comes_back_as_it_was_described(gallery):
     fields = {"identity": "Zoë/007", "camera": "door", "track": "9", "metadata": '{"n": [1]}'}
     response = gallery.post("crops", files=[("image", draw(0)), ("image", draw(1))], data=fields)
@@ -76,7 +81,7 @@ def test_listings_page_and_filter(gallery):
 
 def test_each_way_to_erase_removes_its_crops_alone(gallery):
     stored = enroll(gallery, range(4)) + enroll(gallery, [4], camera="yard")
-    one = {"crops": 1, "identities": 1}
+    one = receipt(1)
     assert ok(gallery.delete(f"crops/{stored[0]['id']}")) == one
     assert ok(gallery.delete(f"identities/{stored[1]['identity_id']}")) == one
     assert ok(gallery.post("erase", data={"identity": "figure-2"})) == one
@@ -112,5 +117,5 @@ def test_galleries_are_made_on_purpose_and_deleted_whole(server, model):
     refused(http.post("/v1/galleries", json={"name": "../x"}), 422, "invalid_request")
     enroll(http, [0, 0], f"{path}/crops")
     assert ok(http.get(path)) in ok(http.get("/v1/galleries"))["galleries"]
-    assert ok(http.delete(path)) == {"crops": 2, "identities": 1}
+    assert ok(http.delete(path)) == receipt(2)
     refused(http.get(path), 404, "not_found")

@@ -1,0 +1,54 @@
+"""How a route writes: in one transaction with its audit entry and the answer for a retry."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Annotated, TypeVar
+
+from fastapi import Depends, Request, Response
+from fastapi.responses import JSONResponse
+
+from ...index.replays import Replay
+from ..calls import Call
+from ..decoding import run_on
+from ..runtime import Runtime
+from .dependencies import CallDep, RuntimeDep
+
+Answer = TypeVar("Answer")
+
+
+@dataclass(frozen=True)
+class Commit:
+    request: Request
+    call: Call
+    runtime: Runtime
+
+    async def __call__(self, job: Callable[[], Answer]) -> Answer:
+        """Run a job that returns the route's whole answer."""
+        return await run_on(self.runtime.writers, partial(self.here, job))
+
+    def here(self, job: Callable[[], Answer]) -> Answer:
+        """The same, on the caller's own thread."""
+        entry = self.call.entry(_success(self.request))
+        answer = self.runtime.galleries.commit(job, entry, self.call.ticket)
+        self.call.audited = True
+        return answer
+
+
+async def _commit(request: Request, call: CallDep, runtime: RuntimeDep) -> Commit:
+    return Commit(request, call, runtime)
+
+
+CommitDep = Annotated[Commit, Depends(_commit)]
+
+
+async def replayed(request: Request, replay: Exception) -> Response:
+    assert isinstance(replay, Replay)
+    status, headers = _success(request), {"Idempotent-Replayed": "true"}
+    if replay.answer is None:
+        return Response(None, status, headers)
+    return JSONResponse(replay.answer, status, headers)
+
+
+def _success(request: Request) -> int:
+    return request.scope["route"].status_code or 200
