@@ -6,6 +6,7 @@ import math
 import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
+from contextvars import copy_context
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -29,7 +30,8 @@ class Decoded:
 
 
 async def run_on(threads: Executor, job: Callable[[], Result]) -> Result:
-    return await asyncio.get_running_loop().run_in_executor(threads, job)
+    """The job sees the request's id."""
+    return await asyncio.get_running_loop().run_in_executor(threads, copy_context().run, job)
 
 
 class Decoder:

@@ -1,7 +1,7 @@
 """How a route writes: in one transaction with its audit entry and the answer for a retry."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Annotated, TypeVar
 
@@ -44,6 +44,8 @@ CommitDep = Annotated[Commit, Depends(_commit)]
 
 async def replayed(request: Request, replay: Exception) -> Response:
     assert isinstance(replay, Replay)
+    call = request.scope["call"]
+    call.rule = replace(call.rule, action=f"replay_{call.rule.action}")
     status, headers = _success(request), {"Idempotent-Replayed": "true"}
     if replay.answer is None:
         return Response(None, status, headers)

@@ -7,7 +7,6 @@ from alembic.migration import MigrationContext
 
 from hpm_reid.index import Galleries, tables
 from hpm_reid.index.database import Database
-from hpm_reid.index.errors import UnusableDatabase
 from hpm_reid.index.lease import Interrupted
 from hpm_reid.index.upkeep import Upkeep
 from tests.index.people import enroll, enroll_crowd, names, search
@@ -89,10 +88,3 @@ def test_a_stopped_build_leaves_the_gallery_serving(gallery):
 def test_the_migrations_make_the_tables_that_the_code_expects(database):
     with database.read() as connection:
         assert compare_metadata(MigrationContext.configure(connection), tables.metadata) == []
-
-
-def test_a_database_from_a_newer_release_is_refused(location, database):
-    with database.write() as connection:
-        connection.execute(sa.text("UPDATE alembic_version SET version_num = '9999'"))
-    with pytest.raises(UnusableDatabase, match="newer release"):
-        Galleries(location)

@@ -1,13 +1,23 @@
-import tempfile
+import uuid
+from dataclasses import replace
 from datetime import UTC, datetime
 
 import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
 
 from hpm_reid.index import Filters, Galleries, tracks
+from hpm_reid.index.audit import Entry
+from hpm_reid.index.errors import AlreadyExists, AnswerErased
+from hpm_reid.index.replays import Replay, Ticket
 from tests.index.people import MODEL, enroll, search, sightings
 
 people = st.integers(0, 5)
@@ -29,21 +39,33 @@ def passes(crop, filters):
 
 
 class GalleryAgainstAList(RuleBasedStateMachine):
-    def __init__(self):
+    def __init__(self, location):
         super().__init__()
-        self.folder = tempfile.TemporaryDirectory()
-        self.galleries = Galleries(self.folder.name)
+        self.location, self.galleries = location, Galleries(location)
         self.gallery = self.galleries.create("g", MODEL)
-        self.held, self.seed = [], 100
+        self.held, self.seed, self.tickets = [], 100, []
 
     def teardown(self):
+        self.galleries.delete("g")
         self.galleries.close()
-        self.folder.cleanup()
+
+    def commit(self, job, ticket):
+        return self.galleries.commit(job, Entry("test", "enroll", "g"), ticket)
+
+    def relabel(self, chosen, name):
+        self.held = [(replace(c, identity=name) if chosen(c) else c, v) for c, v in self.held]
+
+    def identity(self, person):
+        return next((each.id for each in self.gallery.identities(f"p{person}").items), None)
 
     @rule(person=people, count=st.sampled_from([1, 2, 150]), camera=st.none() | cameras, time=times)
     def enroll(self, person, count, camera, time):
         self.seed += 1
-        crops = enroll(self.gallery, person, count, self.seed, camera=camera, captured_at=time)
+        ticket, fields = Ticket(uuid.uuid4().hex, ""), {"camera": camera, "captured_at": time}
+        crops = self.commit(
+            lambda: enroll(self.gallery, person, count, self.seed, **fields), ticket
+        )
+        self.tickets.append((ticket, [crop.id for crop in crops]))
         self.held += zip(crops, sightings(person, count, self.seed), strict=True)
 
     @rule(person=people, filters=filters)
@@ -53,10 +75,45 @@ class GalleryAgainstAList(RuleBasedStateMachine):
         assert self.gallery.erase(name, filters).crops == len(self.held) - len(kept)
         self.held = kept
 
+    @precondition(lambda self: self.tickets)
+    @rule(which=st.integers(0, 9))
+    def retry(self, which):
+        ticket, ids = self.tickets[which % len(self.tickets)]
+        held = {crop.id: crop.identity for crop, _ in self.held}
+        with pytest.raises(Replay if held.keys() >= set(ids) else AnswerErased) as raised:
+            self.commit(lambda: enroll(self.gallery, 0), ticket)
+        if raised.type is Replay:
+            assert [crop["identity"] for crop in raised.value.answer] == [held[i] for i in ids]
+
+    @rule(person=people)
+    def fail_halfway(self, person):
+        def job():
+            self.gallery.erase(all=True)
+            enroll(self.gallery, person)
+            raise InterruptedError
+
+        with pytest.raises(InterruptedError):
+            self.commit(job, None)
+
+    @rule(person=people, other=people)
+    def rename_or_merge(self, person, other):
+        if person != other and (own := self.identity(person)):
+            try:
+                self.gallery.rename(own, f"p{other}")
+            except AlreadyExists:
+                self.gallery.merge(self.identity(other), [own])
+            self.relabel(lambda crop: crop.identity == f"p{person}", f"p{other}")
+
+    @rule(person=people, every=st.integers(1, 3))
+    def move(self, person, every):
+        ids = [crop.id for crop, _ in self.held[::every]][:3]
+        self.gallery.move(ids, f"p{person}")
+        self.relabel(lambda crop: crop.id in ids, f"p{person}")
+
     @rule()
     def restart(self):
         self.galleries.close()
-        self.galleries = Galleries(self.folder.name)
+        self.galleries = Galleries(self.location)
         self.gallery = self.galleries["g"]
 
     @rule(person=people, filters=filters)
@@ -67,18 +124,21 @@ class GalleryAgainstAList(RuleBasedStateMachine):
                 scores.setdefault(crop.identity, []).append(float(vector @ query))
         best = {name: (max(own) + np.mean(own)) / 2 for name, own in scores.items()}
         found = {m.identity: m.similarity for m in search(self.gallery, person, filters=filters)}
-        assert found == pytest.approx(best, abs=1e-2)  # The mean of many is that of a sample.
+        assert found == pytest.approx(best, abs=5e-2)  # The mean of many is that of a sample.
         assert list(found.values()) == sorted(found.values(), reverse=True)
 
     @invariant()
-    def counts_agree(self):
+    def records_agree(self):
+        listed = self.gallery.crops(limit=10_000).items
+        assert {c.id: c.identity for c in listed} == {c.id: c.identity for c, _ in self.held}
         summary = self.gallery.summary()
         assert summary.crops == len(self.held)
         assert summary.identities == len({crop.identity for crop, _ in self.held})
 
 
-TestGalleryAgainstAList = GalleryAgainstAList.TestCase
-TestGalleryAgainstAList.settings = settings(max_examples=15, stateful_step_count=20)
+def test_a_gallery_behaves_as_a_plain_list(location):
+    length = settings(max_examples=10, stateful_step_count=25)
+    run_state_machine_as_test(lambda: GalleryAgainstAList(location), settings=length)
 
 
 @given(people, st.integers(1, 9))

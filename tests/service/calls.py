@@ -13,6 +13,10 @@ def crop(file, **fields):
     return {"image": base64.b64encode(file).decode()} | fields
 
 
+def bearer(key):
+    return {"Authorization": f"Bearer {key}"}
+
+
 def ok(response):
     assert response.is_success, response.text
     return response.json()

@@ -1,8 +1,9 @@
 import socket
 import threading
 import time
-from contextlib import closing
+from contextlib import ExitStack, closing
 from dataclasses import replace
+from http.client import HTTPConnection
 
 import httpx
 import numpy as np
@@ -57,12 +58,12 @@ def submit(engine):
 
 
 @pytest.fixture
-def held_service(tiny_model_folder, tmp_path, engine):
+def held_service(toy_folder, tmp_path, engine):
     """A real server in this process, with the held engine."""
-    models = Models(Model.load(tiny_model_folder), "cpu", 1)
+    models = Models(Model.load(toy_folder), "cpu", 1)
     models.default = replace(models.default, engine=engine)
     with (
-        open_runtime(Settings(data_dir=tmp_path), models) as runtime,
+        open_runtime(Settings(data_dir=tmp_path, max_requests=2), models) as runtime,
         socket.create_server(("127.0.0.1", 0)) as listener,
     ):
         url = f"http://127.0.0.1:{listener.getsockname()[1]}"
@@ -132,3 +133,25 @@ def test_work_whose_caller_has_left_is_dropped(held_service, engine):
     engine.go.set()
     assert held_service.post("/v1/embeddings", files=files[:9]).is_success
     assert sum(map(len, engine.batches[1:])) == 9
+
+
+def test_past_its_places_a_scope_is_refused_unread_and_the_others_are_not(held_service, engine):
+    def begin(length, body=b""):
+        caller = stack.enter_context(closing(HTTPConnection("127.0.0.1", http.base_url.port, 60)))
+        caller.request("POST", "/v1/embeddings", body, {"Content-Length": str(length)})
+        return caller
+
+    http, file = held_service, draw(0)
+    with ExitStack() as stack:
+        for _ in range(3):
+            begin(len(file))  # A slow upload takes no place.
+        admitted = [begin(len(file), file) for _ in range(2)]
+        while 'lane="urgent"} 2.0' not in http.get("/metrics").text:
+            time.sleep(0.01)
+        excess = begin(len(file)).getresponse()
+        assert (excess.status, excess.getheader("Retry-After")) == (503, "1")
+        assert http.get("/health").is_success
+        assert http.post("/v1/galleries/default/erase?all=true").is_success
+        engine.go.set()
+        assert [caller.getresponse().status for caller in admitted] == [200, 200]
+    assert http.post("/v1/embeddings", content=file).is_success
