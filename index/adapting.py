@@ -62,7 +62,9 @@ def _centering(lease: Lease, entries: Entries) -> tuple[Adaptation, float]:
     for rows in np.split(order, starts)[1:]:
         embeddings, cameras, groups = _read(lease, entries[rows[:CAMERA_SAMPLE]])
         if cameras:
-            same = (groups[:, None] == groups) | (embeddings @ embeddings.T > alike)
+            # Without names, crops that are all but certainly one person count as one.
+            unnamed = np.minimum(groups[:, None], groups) < 0
+            same = (groups[:, None] == groups) | unnamed & (embeddings @ embeddings.T > alike)
             weights = 1 / same.sum(1, dtype=np.float32)
             means[cameras[0]] = weights @ embeddings / weights.sum(), float(weights.sum())
     # One person may pass every camera, so the cameras' counts cannot be added up.

@@ -15,8 +15,6 @@ from .thresholds import FEWEST_IDENTITIES, Tail
 RATES = (0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.5)
 SURE_IDENTITIES = 200
 """A calibration on this many identities may replace one on any number."""
-SMALLEST_LEAD = 0.02
-"""Where everyone looks the same, nobody leads, and that must not make everyone a match."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +25,8 @@ class Trial:
     """The best of the other identities, best first."""
     own: float | None
     """Its identity's similarity without it, if the identity has other crops."""
+    vouched_for: bool
+    """Whether a user said who it shows."""
 
 
 @dataclass(frozen=True)
@@ -41,9 +41,11 @@ class Calibration:
 
     @classmethod
     def fit(cls, trials: Sequence[Trial], pairs: Scores, identities: int) -> Self:
-        leads = np.array([thresholds.lead(trial.strangers) for trial in trials], np.float32)
-        tail = Tail.fit(leads, independent=min(len(trials), identities))
-        curve = [_tradeoff(trials, rate, max(tail.level(rate), SMALLEST_LEAD)) for rate in RATES]
+        # Where `identify` gave the names, the best "stranger" is often the same person over again.
+        leads = [thresholds.lead(trial.strangers) for trial in trials if trial.vouched_for]
+        deep = [thresholds.lead(trial.strangers[thresholds.DEPTH :]) for trial in trials]
+        tail = Tail.fit(np.array(leads, np.float32), np.array(deep, np.float32), identities)
+        curve = [_tradeoff(trials, rate, tail.level(rate)) for rate in RATES]
         return cls(identities, len(trials), tail, thresholds.fit_pairs(pairs), curve)
 
     def threshold(self, best_first: Scores, rate: float, identities: int) -> float:
@@ -52,15 +54,14 @@ class Calibration:
             return thresholds.threshold_by_pairs(self.strangers, rate, identities)
         # Among fewer identities, the best few lie further apart.
         sparseness = math.sqrt(max(1, math.log(self.identities) / math.log(identities)))
-        lead = max(sparseness * self.leads.level(rate), SMALLEST_LEAD)
-        return thresholds.threshold_by_lead(best_first, lead)
+        return thresholds.threshold_by_lead(best_first, sparseness * self.leads.level(rate))
 
     def gives_way_to(self, identities: int) -> bool:
         return identities >= min(self.identities, SURE_IDENTITIES)
 
 
 def _tradeoff(trials: Sequence[Trial], rate: float, lead: float) -> Tradeoff:
-    typical = np.median([thresholds.threshold_by_lead(trial.strangers, lead) for trial in trials])
+    typical = min(1, lead + float(np.median([thresholds.baseline(t.strangers) for t in trials])))
     missed = [
         trial.own < trial.strangers[0]
         or thresholds.lead(np.concatenate([[trial.own], trial.strangers])) < lead
@@ -68,4 +69,4 @@ def _tradeoff(trials: Sequence[Trial], rate: float, lead: float) -> Tradeoff:
         if trial.own is not None
     ]
     miss_rate = round(float(np.mean(missed)), 4) if missed else None
-    return Tradeoff(rate, miss_rate, round(float(typical), 4))
+    return Tradeoff(rate, miss_rate, round(typical, 4))

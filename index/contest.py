@@ -12,7 +12,7 @@ from .fusion import confusion, ranked, storage
 from .fusion.possibility import Floats
 from .fusion.votes import Votes, first_choices
 from .options import SearchOptions
-from .records import Integers
+from .records import Integers, Mask
 from .scope import Scope
 from .scoring import Scores
 from .shortlist import shortlist
@@ -63,17 +63,21 @@ def hold(
     if options.fusion == "confusion":
         votes = _by_confusion(connection, view, contest, by_crop, chosen)
     else:
-        reliability = ranked.reliabilities(by_crop, strengths)
-        whole = contest.group_scores
-        if not view.head.parser and (visible := _visible(view, probe, reliability)):
+        alphas = ranked.discounts(by_crop, strengths)
+        if lead := _visible(view, probe, alphas == 0):
             # The whole embedding of a half-hidden person may not have shortlisted them at all.
-            listed |= shortlist(scope, visible.short, options.top_k, options.group_by)
+            listed |= shortlist(scope, lead.short, options.top_k, options.group_by)
             candidates = Candidates.read(connection, view, scope, listed)
             contest = Contest(candidates, *candidates.score(probe))
             by_crop, strengths = candidates.by_stream(connection, view, probe)
-            reliability = ranked.reliabilities(by_crop, strengths)
-            _, whole = candidates.score(visible)
-        votes = _by_rank(candidates.closest(by_crop), whole, reliability, chosen)
+            alphas = ranked.discounts(by_crop, strengths)
+        visible = _visible(view, probe, alphas < 0.5)
+        whole = candidates.score(visible)[1] if visible else contest.group_scores
+        # A stream sees only closest crops. What an identity's other crops add is lent to it.
+        closest = candidates.closest(by_crop)
+        lent = closest[1:] + (contest.group_scores - closest[0])
+        votes = ranked.vote(np.vstack([whole, lent]), alphas)
+    votes = Votes(votes.possibilities[chosen], votes.discounts[chosen])
     names = [view.streams[stream] for stream in chosen]
     fused = Fused(names, by_crop[chosen], votes, *votes.combine(options.t_norm))
     return replace(contest, fused=fused)
@@ -86,19 +90,12 @@ def _chosen(view: View, options: SearchOptions) -> list[int]:
     return [stream for stream, name in enumerate(view.streams) if name in asked]
 
 
-def _visible(view: View, probe: Probe, reliability: Floats) -> Probe | None:
-    """The query's trusted bands alone, if any other is hidden."""
-    bands = reliability[1:]
-    if not bands.any() or len(kept := ranked.trusted(bands)) == len(bands):
+def _visible(view: View, probe: Probe, trusted: Mask) -> Probe | None:
+    """The query's trusted bands alone, if it has bands of both kinds."""
+    if view.head.parser or trusted.all() or not trusted[1:].any():
         return None
-    stripes = view.generation.model.stripes
-    return probe.aimed(view, stripes.keep(probe.adapted, [1 + band for band in kept]))
-
-
-def _by_rank(closest: Scores, whole: Scores, reliability: Floats, chosen: list[int]) -> Votes:
-    # A stream sees only closest crops. What an identity's other crops add is lent to every stream.
-    votes = ranked.vote(closest + (whole - closest[0]), reliability)
-    return Votes(votes.possibilities[chosen], votes.discounts[chosen])
+    bands = np.flatnonzero(trusted)[1:].tolist()
+    return probe.aimed(view, view.generation.model.stripes.keep(probe.adapted, bands))
 
 
 def _by_confusion(
@@ -109,8 +106,7 @@ def _by_confusion(
     named = [name if stream in chosen else None for stream, name in enumerate(named)]
     accuracies = np.array(study.accuracies or [1.0] * len(named))
     tables = storage.read(connection, named)
-    votes = confusion.vote(tables, named, candidates.groups.tolist(), accuracies, study.rho)
-    return Votes(votes.possibilities[chosen], votes.discounts[chosen])
+    return confusion.vote(tables, named, candidates.groups.tolist(), accuracies, study.rho)
 
 
 def names_given(candidates: Candidates, by_crop: Scores) -> list[int | None]:

@@ -8,10 +8,8 @@ import faiss
 import numpy as np
 from numpy.typing import NDArray
 
-from .records import Integers, Vectors
+from .records import Integers, Mask, Vectors
 from .scoring import Scores
-
-Mask = NDArray[np.bool_]
 
 GPU_MAX_K = 2048
 

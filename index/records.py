@@ -14,6 +14,7 @@ from .errors import InvalidInput
 
 Vectors = NDArray[np.floating[Any]]
 Integers = NDArray[np.int64]
+Mask = NDArray[np.bool_]
 GroupBy = Literal["identity", "crop"]
 Streams = Literal["stripes", "parts"]
 Item = TypeVar("Item")

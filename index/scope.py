@@ -7,8 +7,7 @@ from typing import Self
 
 import numpy as np
 
-from .flat import Mask
-from .records import Integers, Vectors
+from .records import Integers, Mask, Vectors
 from .scoring import Scores
 from .segments import ENTRY, Entries, Segment
 

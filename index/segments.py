@@ -7,15 +7,15 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from .flat import FlatIndex, Gpu, Mask
-from .records import Filters, Integers, Vectors
+from .flat import FlatIndex, Gpu
+from .records import Filters, Integers, Mask, Vectors
 from .tables import SPARE, to_microseconds
 
 Entries = NDArray[Any]
 
 # What a search must know of a crop before the cut. Texts stand here as hashes.
 ENTRY = np.dtype(
-    [("crop", "i8"), ("group", "i8"), ("camera", "i8"), ("time", "i8"), ("spare", "?")], align=True
+    [("crop", "i8"), ("group", "i8"), ("camera", "i8"), ("time", "i8"), ("role", "i1")], align=True
 )
 NO_TIME = np.iinfo(np.int64).min
 SMALL_SEGMENT = 128
@@ -28,7 +28,7 @@ def entry(
     track: str | None,
     time: int | None,
     role: int,
-) -> tuple[int, int, int, int, bool]:
+) -> tuple[int, int, int, int, int]:
     """Crops of one group take one place in a ranking: an identity, else a track, else a crop.
 
     Only an identity's group is positive.
@@ -39,7 +39,7 @@ def entry(
         group = hash((camera, track)) % 2**62 - 2**63
     else:
         group = -crop
-    return crop, group, hash(camera), NO_TIME if time is None else time, role == SPARE
+    return crop, group, hash(camera), NO_TIME if time is None else time, role
 
 
 def in_turns(entries: Entries, most: int | None = None) -> Entries:
@@ -90,7 +90,7 @@ class Segment:
         """The in-memory twin of `listing.conditions`."""
         mask, cameras, times = self.alive, self.entries["camera"], self.entries["time"]
         if not spares:
-            mask = mask & ~self.entries["spare"]
+            mask = mask & (self.entries["role"] != SPARE)
         if filters.only_camera:
             mask = mask & np.isin(cameras, [hash(camera) for camera in filters.only_camera])
         if filters.exclude_camera:

@@ -16,12 +16,13 @@ from .fusion import confusion
 from .fusion.confusion import Tables
 from .generations import Study
 from .lease import Lease
-from .options import DEFAULT_OPTIONS
+from .options import SearchOptions
 from .records import Query, Vectors
 from .scope import Scope
 from .scoring import Scores
 from .segments import Entries, in_turns
-from .thresholds import COHORT, FEWEST_IDENTITIES
+from .tables import ENROLLED
+from .thresholds import COHORT, DEPTH, FEWEST_IDENTITIES
 from .vectors import read_embeddings, read_streams
 from .view import View
 
@@ -29,6 +30,7 @@ TRIALS = 1024
 THOROUGH_TRIALS = 16384
 """Confusion tables gain from every crop, but are worth the time only where someone uses them."""
 PAIRED = 512
+DEEP = SearchOptions(top_k=2 + DEPTH + COHORT)
 
 Outcome = tuple[Vectors, calibration.Trial, confusion.Trial | None]
 
@@ -53,7 +55,7 @@ def conduct(lease: Lease, *, thorough: bool) -> tuple[Study, Tables]:
     for identity, (query, trial, naming) in _outcomes(lease, tried):
         if len(queries) < PAIRED:
             queries.append(query)
-        if len(trial.strangers) > COHORT:
+        if len(trial.strangers) > DEPTH + COHORT:
             trials.append(trial)
         if naming:
             namings.append(naming)
@@ -96,17 +98,17 @@ def _try(
     if too_easy.all():
         too_easy = fellows["crop"] == entry["crop"]
     others = scope.without("crop", fellows["crop"][too_easy].tolist())
-    if (contest := hold(connection, view, others, probe, DEFAULT_OPTIONS)) is None:
+    if (contest := hold(connection, view, others, probe, DEEP)) is None:
         return None
     candidates = contest.candidates
     groups, scores = candidates.groups[contest.standing], contest.group_scores[contest.standing]
-    strangers = scores[groups != identity]
+    strangers, vouched_for = scores[groups != identity], bool(entry["role"] == ENROLLED)
     if too_easy.all():
-        return probe.adapted, calibration.Trial(strangers, None), None
+        return probe.adapted, calibration.Trial(strangers, None, vouched_for), None
     own = float(scores[groups == identity].max(initial=-1))
     named = names_given(candidates, candidates.by_stream(connection, view, probe)[0])
     naming = confusion.Trial(identity, named, groups.tolist())
-    return probe.adapted, calibration.Trial(strangers, own), naming
+    return probe.adapted, calibration.Trial(strangers, own, vouched_for), naming
 
 
 def _between_strangers(queries: Vectors, people: Entries) -> Scores:

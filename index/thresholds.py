@@ -17,43 +17,55 @@ COHORT = 7
 FEWEST_IDENTITIES = 30
 """A smaller gallery cannot be calibrated, and gives a query no cohort that is worth having."""
 TAIL = 0.15
-"""The share of the highest values that a tail is fitted on."""
+"""The share of strangers' leads that counts as their tail."""
+DEPTH = 6
+"""This far down a ranking, a lead is no longer swollen by duplicates of the person."""
+# On every set and size that was tried, the tail's edge and scale were about these multiples of the
+# median lead at that depth. That weighs as much as a tail of `USUAL_EVIDENCE` leads.
+USUAL_EDGE, USUAL_SCALE, USUAL_EVIDENCE = 5.2, 1.2, 40
 PAIR_SHARES = (1e-2, 1e-4)
 
 
 @dataclass(frozen=True)
 class Tail:
-    """The upper end of a distribution, in Gumbel's form, from a sample that may stop short."""
+    """The upper end of strangers' leads, in Gumbel's form."""
 
     edge: float
-    share: float
-    """How much of the sample lay above the edge."""
     scale: float
     evidence: float
-    """How many independent values the scale rests on."""
+    """How many independent leads it rests on."""
 
     @classmethod
-    def fit(cls, values: Scores, independent: int) -> Self:
-        count = max(8, round(TAIL * len(values)))
-        highest = np.sort(values)[::-1][: count + 1]
-        scale = float(np.mean(highest[:-1] - highest[-1]))
-        return cls(float(highest[-1]), (count + 1) / (len(values) + 1), scale, TAIL * independent)
+    def fit(cls, leads: Scores, deep_leads: Scores, identities: int) -> Self:
+        """From strangers' leads, of which there may be few or none, and from those at `DEPTH`."""
+        usual = float(np.median(deep_leads)) * np.array([USUAL_EDGE, USUAL_SCALE])
+        seen, evidence = usual, 0.0
+        if len(leads) >= FEWEST_IDENTITIES:
+            edge = np.quantile(leads, 1 - TAIL)
+            seen = np.array([edge, (leads - edge).clip(min=0).mean() / TAIL])
+            evidence = TAIL * min(len(leads), identities)
+        blend = np.average([usual, seen], axis=0, weights=[USUAL_EVIDENCE, evidence])
+        return cls(float(blend[0]), float(blend[1]), USUAL_EVIDENCE + evidence)
 
     def level(self, share: float) -> float:
-        """What a new value exceeds this often, allowing for the doubt about the scale."""
-        rarity = math.log1p(-self.share) / math.log1p(-share)
+        """What a new lead exceeds this often, allowing for the doubt about the scale."""
+        rarity = math.log1p(-TAIL) / math.log1p(-share)
         return self.edge + self.scale * self.evidence * math.expm1(math.log(rarity) / self.evidence)
 
 
+def baseline(best_first: Scores) -> float:
+    return float(best_first[1 : 1 + COHORT].mean())
+
+
 def lead(best_first: Scores) -> float:
-    baseline, unit = _yardstick(best_first)
-    return (float(best_first[0]) - baseline) / unit
+    return float(best_first[0]) - baseline(best_first)
 
 
-def threshold_by_lead(best_first: Scores, lead: float) -> float:
-    """The similarity at which the first of these identities would have this lead."""
-    baseline, unit = _yardstick(best_first)
-    return baseline + lead * unit
+def threshold_by_lead(best_first: Scores, needed: float) -> float:
+    """Runners-up that have that lead themselves are no strangers, so the cohort starts below."""
+    depths = range(1, min(DEPTH, len(best_first) - COHORT))
+    depth = max((each for each in depths if lead(best_first[each:]) >= needed), default=0)
+    return baseline(best_first[depth:]) + needed
 
 
 def threshold_by_pairs(strangers: tuple[float, float], rate: float, identities: int) -> float:
@@ -73,9 +85,3 @@ def fit_pairs(similarities: Scores) -> tuple[float, float]:
     tenth, hundredth = np.quantile(z, [1 - 10 * PAIR_SHARES[0], 1 - PAIR_SHARES[0]]).tolist()
     decades = math.log10(PAIR_SHARES[0] / PAIR_SHARES[1])
     return math.tanh(hundredth), math.tanh(hundredth + decades * (hundredth - tenth))
-
-
-def _yardstick(best_first: Scores) -> tuple[float, float]:
-    """The nearer to 1 a cohort is, the less room it leaves for a lead."""
-    baseline = float(best_first[1 : 1 + COHORT].mean())
-    return baseline, max(1 - baseline, 1e-3) ** 0.35

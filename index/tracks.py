@@ -5,8 +5,7 @@ from typing import Protocol
 
 import numpy as np
 
-from .flat import Mask
-from .records import Vectors
+from .records import Mask, Vectors
 
 # A frame is someone else's if it is this many times as far from the track's heart as is usual.
 STRAY = 2.5

@@ -8,21 +8,38 @@ import numpy as np
 from . import images
 from .engines import Embeddings, open_engine
 from .folder import DEFAULT_MODEL, Model
+from .parts import KEPT, PARSER, PartsEngine
 
 
 class Embedder:
     """A model on the best engine for a device. One thread at a time may use it."""
 
-    def __init__(self, model: Model | str | Path = DEFAULT_MODEL, device: str = "auto") -> None:
+    def __init__(
+        self,
+        model: Model | str | Path = DEFAULT_MODEL,
+        device: str = "auto",
+        *,
+        parts: bool = False,
+    ) -> None:
+        """With `parts`, it embeds for a gallery that was made with its `parser`."""
         self.model = model if isinstance(model, Model) else Model.load(model)
         self.engine = open_engine(self.model, device)
+        self.parser = Model.load(PARSER, task="parse") if parts else None
+        self.shape: tuple[int, ...] = (self.model.dimensions,)
+        """That of one crop's embedding. With `parts` it is (4, dimensions)."""
+        if self.parser:
+            cutter = open_engine(self.parser, device)
+            self.engine = PartsEngine(self.engine, cutter, self.parser.architecture)
+            self.shape = (1 + len(KEPT), *self.shape)
 
     def embed(self, files: Sequence[images.File]) -> Embeddings:
-        """(files, dimensions), for image files given by path or by content."""
-        architecture = self.model.architecture
-        embeddings = np.empty((len(files), architecture.dimensions), np.float32)
+        """(files, *shape), for image files given by path or by content."""
+        embeddings = np.empty((len(files), *self.shape), np.float32)
         for start in range(0, len(files), self.engine.batch):
             batch = slice(start, start + self.engine.batch)
-            pixels = images.read_for(architecture, files[batch])
-            embeddings[batch] = self.engine.embed(pixels)
+            embeddings[batch] = self.engine.embed(self.read(files[batch]))
         return embeddings
+
+    def read(self, files: Sequence[images.File]) -> images.Pixels:
+        """The pixels that the engine takes."""
+        return images.read_for(self.model.architecture, files)

@@ -13,13 +13,20 @@ HIDDEN = (0.35, 0.55)
 
 
 def hide(crop: Pixels, other: Pixels, how: Occlusion, random: np.random.Generator) -> Pixels:
-    """Cover some of a crop, (height, width, 3), with what is taken from `other`.
+    """Cover some of a crop, (height, width, 3), with what is taken from another person's.
 
-    `below` and `above` use its mean color alone. `scenery` and `person` cover the crop from below
-    with the top of `other`, which is then to show scenery or another person.
+    `below` and `above` use its mean color. From below, `scenery` uses the background at its side,
+    and `person` its head and chest.
     """
-    rows = round(len(crop) * random.uniform(*HIDDEN))
+    height, width, _ = crop.shape
+    rows = round(height * random.uniform(*HIDDEN))
     hidden = crop.copy()
     covered = hidden[:rows] if how == "above" else hidden[-rows:]
-    covered[:] = other.mean((0, 1)) if how in ("below", "above") else other[:rows]
+    if how == "person":
+        covered[:] = other[:rows]
+    elif how == "scenery":
+        side = other[-rows:, : width // 6]
+        covered[:] = np.pad(side, ((0, 0), (0, width - side.shape[1]), (0, 0)), "symmetric")
+    else:
+        covered[:] = other.mean((0, 1))
     return hidden

@@ -1,6 +1,6 @@
 """A test set, embedded once and then ranked in each of several ways."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
@@ -12,6 +12,18 @@ from .evaluation import Accuracy, Similarities, evaluate, measure, scales_of
 from .reranking import rerank
 
 CHUNK = 256
+
+
+def embed_all(
+    embedder: Embedder, crops: Sequence[LabeledCrop], report: Callable[[str, int, int], None]
+) -> NDArray[np.float16]:
+    """In fp16, as a gallery stores them."""
+    embeddings = np.empty((len(crops), *embedder.shape), np.float16)
+    for start in range(0, len(crops), CHUNK):
+        chunk = crops[start : start + CHUNK]
+        embeddings[start : start + CHUNK] = embedder.embed([crop.file for crop in chunk])
+        report("embedding", start + len(chunk), len(crops))
+    return embeddings
 
 
 class Trial:
@@ -26,12 +38,8 @@ class Trial:
         self.queries, self.gallery = queries, gallery
         self._architecture, self._similarities = embedder.model.architecture, similarities
         crops = gallery if queries is gallery else gallery + queries
-        self.embeddings = np.empty((len(crops), embedder.model.dimensions), np.float16)
-        """In fp16, as a gallery stores them. The gallery's come first, and the queries' last."""
-        for start in range(0, len(crops), CHUNK):
-            chunk = crops[start : start + CHUNK]
-            self.embeddings[start : start + CHUNK] = embedder.embed([crop.file for crop in chunk])
-            report("embedding", start + len(chunk), len(crops))
+        self.embeddings = embed_all(embedder, crops, report)
+        """The gallery's come first, and the queries' last."""
 
     def whole(self) -> Accuracy:
         return self._by_similarity(self.embeddings)

@@ -1,4 +1,7 @@
-"""Fusion of whole rankings, in which each stream is trusted as far as this query bears it out."""
+"""Fusion of whole rankings, in which each stream is trusted as far as this query bears it out.
+
+The first stream is the whole crop. Similarities are NaN where there was nothing to compare.
+"""
 
 import numpy as np
 
@@ -6,32 +9,29 @@ from . import possibility
 from .possibility import Floats
 from .votes import Votes
 
-TEMPERATURE = 0.1
-"""A similarity that is this much lower is e times less probable."""
-RHO = 2
-TRUSTED = 0.75
-"""A stream is hidden if its reliability is under this share of the best one's."""
+# A similarity that is this much lower is e times less probable. The whole holds the evidence of
+# all the other streams, and any one of them alone is often wrong.
+WHOLE_TEMPERATURE, PART_TEMPERATURE = 0.02, 0.2
+HIDDEN, SEEN = 0.45, 0.7
+"""A stream's α falls from 1 to 0 as its reliability rises between these shares of the best's."""
 
 
-def reliabilities(similarities: Floats, strengths: Floats) -> Floats:
-    """A stream that is hidden resembles nobody much, or else the model has made it faint.
-
-    `similarities` is (streams, groups), with NaN where there was nothing to compare.
-    """
-    best = np.nan_to_num(np.fmax.reduce(similarities, axis=1)).clip(min=0)
-    return np.asarray(best * np.nan_to_num(strengths).clip(max=1))
-
-
-def trusted(reliability: Floats) -> list[int]:
-    return np.flatnonzero(reliability >= TRUSTED * reliability.max()).tolist()
+def discounts(similarities: Floats, strengths: Floats) -> Floats:
+    """Each stream's α. A hidden one resembles nobody much, or the model has made it faint."""
+    best = np.fmax.reduce(similarities[1:], axis=1)
+    reliabilities = np.nan_to_num(best * strengths[1:].clip(max=1)).clip(min=0)
+    shares = reliabilities / reliabilities.max(initial=1e-12)
+    return np.concatenate([[0], np.interp(shares, (HIDDEN, SEEN), (1, 0))])
 
 
-def vote(similarities: Floats, reliability: Floats) -> Votes:
-    """The first stream is the whole, which stands in for a part that a candidate lacks."""
-    whole = similarities[0]
-    missing = np.isnan(similarities)
+def vote(similarities: Floats, alphas: Floats) -> Votes:
+    """For (streams, groups). The whole stands in for a part that a candidate lacks."""
+    whole, missing = similarities[0], np.isnan(similarities)
     offsets = np.nansum(similarities - whole, 1) / (~missing).sum(1).clip(min=1)
     filled = np.where(missing, whole + offsets[:, None], similarities).astype(float)
-    weights = np.exp((filled - filled.max(1, keepdims=True)) / TEMPERATURE)
+    temperatures = np.full((len(filled), 1), PART_TEMPERATURE)
+    temperatures[0] = WHOLE_TEMPERATURE
+    weights = np.exp((filled - filled.max(1, keepdims=True)) / temperatures)
     possibilities = np.array([possibility.dubois_prade(row) for row in weights])
-    return Votes(possibilities, possibility.discount_rates(reliability.astype(float), RHO))
+    possibilities[missing.all(1)] = 1
+    return Votes(possibilities, alphas)

@@ -14,7 +14,7 @@ from ..engines import Embeddings, usable_cores
 from ..engines.cpu import FAITHFUL, OpenVinoEngine, mean_cosine
 from ..engines.eager import EagerEngine
 from ..errors import ModelError
-from ..folder import CARD, MANIFEST, PROBE, Manifest, Model, Parity, fingerprint
+from ..folder import CARD, CAUTIOUS, MANIFEST, PROBE, Manifest, Model, Parity, fingerprint
 from ..images import Pixels
 from ..network import Network
 from .card import card
@@ -25,6 +25,8 @@ SAMPLE_CROPS = 192
 RANGE_FIGURES = range(100, 116)
 # The probe travels with the model, so it shows drawn figures and never real people.
 PROBE_FIGURES = range(2)
+STRANGER_STEPS = (1.25, 3.5)
+"""In Fisher's z, how many times the step from a half to a tenth leads on to each share."""
 REJECTED = "mean cosine of the int8 that was rejected"
 
 
@@ -72,6 +74,9 @@ def assemble(
 ) -> Model:
     """In int8 if there are crops, and if on them it is faithful to `reference`; else in float."""
     probe = drawn(PROBE_FIGURES, manifest.architecture)
+    if manifest.architecture.task == "embed":
+        people = drawn(RANGE_FIGURES, manifest.architecture) if sample is None else sample[:64]
+        manifest = manifest.model_copy(update={"strangers": _strangers(reference(people))})
     if sample is not None:
         ranges, checked = np.split(sample, [2 * len(sample) // 3])
         # Drawn figures are sharper and brighter than any one data set, which leaves headroom.
@@ -90,6 +95,20 @@ def assemble(
 
 def with_metrics(model: Model, metrics: dict[str, float]) -> Model:
     return _sealed(model.manifest, model.files, metrics=model.manifest.metrics | metrics)
+
+
+def _strangers(embeddings: Embeddings) -> tuple[float, float]:
+    """Cautious figures, raised for a model under which everyone looks alike.
+
+    The crops have no labels, so the tail is extrapolated from the bulk, which is of strangers.
+    """
+    pairs = (embeddings @ embeddings.T)[np.triu_indices(len(embeddings), 1)]
+    if not len(pairs):
+        return CAUTIOUS
+    half, tenth = np.quantile(np.arctanh(np.nan_to_num(pairs).clip(-0.999, 0.999)), [0.5, 0.9])
+    tail = np.tanh(tenth + np.array(STRANGER_STEPS) * (tenth - half))
+    common, rare = np.clip(tail, CAUTIOUS, (0.998, 0.999)).round(3).tolist()
+    return common, rare
 
 
 def _probe(pixels: Pixels, embeddings: Embeddings) -> dict[str, bytes]:

@@ -2,10 +2,11 @@
 
 import json
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from typer import Argument, Option
 
+from ..errors import BadSettings
 from ..settings import Device, ModelName
 
 
@@ -22,6 +23,10 @@ def evaluate(
     failures: Annotated[
         Path | None, Option(help="Show the worst failures, as this PNG file.")
     ] = None,
+    fusion: Annotated[
+        Literal["stripes", "parts"] | None,
+        Option(help="Measure fusion instead: of stripes under occlusion, or of body parts."),
+    ] = None,
     as_json: Annotated[bool, Option("--json", help="Print JSON.")] = False,
 ) -> None:
     """Measure single-query CMC and mAP, on the engine that would serve."""
@@ -32,7 +37,18 @@ def evaluate(
     from .progress import progress
 
     queries, gallery = datasets.evaluation_split(data)
-    embedder = Embedder(model or DEFAULT_MODEL, device)
+    if fusion and (rerank or curve or failures):
+        raise BadSettings("--fusion takes none of --rerank, --curve and --failures")
+    embedder = Embedder(model or DEFAULT_MODEL, device, parts=fusion == "parts")
+    if fusion:
+        from ..fusion_trial import FusionTrial
+
+        with progress() as show:
+            table = FusionTrial(embedder, queries, gallery, show).table()
+        print(
+            json.dumps({"model": embedder.model.id, "rows": table}) if as_json else _as_table(table)
+        )
+        return
     with progress() as show:
         trial = Trial(embedder, queries, gallery, similarities, show)
         whole, others = trial.whole(), trial.scales()
@@ -63,3 +79,12 @@ def _as_text(report: dict[str, object], rows: dict[str, dict[str, float]]) -> st
     for name, figures in rows.items():
         lines.append(f"{name:10}" + "".join(f"  {k} {v:6.2f}" for k, v in figures.items()))
     return "\n".join(lines)
+
+
+def _as_table(rows: list[dict[str, str | float]]) -> str:
+    """In Markdown."""
+    columns = list({name: None for row in rows for name in row})
+    cells = [columns, *([str(row.get(name, "")) for name in columns] for row in rows)]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    cells.insert(1, ["-" * width for width in widths])
+    return "\n".join(f"| {' | '.join(map(str.ljust, line, widths))} |" for line in cells)
