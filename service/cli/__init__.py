@@ -8,10 +8,14 @@ import typer
 from . import model, operate, remote
 from .evaluate import evaluate
 from .serve import serve
+from .text import warn
 from .train import train, train_parser
 
 # The first code is the mistake of a caller, as it is for a wrong flag.
-EXIT_CODES = {"bad_settings": 2, "bad_recipe": 2, "device_missing": 3, "unusable_database": 4}
+EXIT_CODES = {"bad_settings": 2, "bad_recipe": 2, "invalid_request": 2}
+EXIT_CODES |= {"device_missing": 3, "unusable_database": 4, "unreachable": 5}
+# For the rest of what a service may answer.
+EXIT_CODES_BY_STATUS = {500: 5, 503: 5, 401: 6, 403: 6, 404: 7}
 COMMANDS: list[Callable[..., None]] = [serve, *remote.COMMANDS, train, train_parser, evaluate]
 COMMANDS += operate.COMMANDS
 
@@ -38,5 +42,6 @@ def main() -> None:
 
         if not isinstance(error, ServiceError | GalleryError | ModelError | OSError):
             raise
-        print(f"hpm-reid: {error}", file=sys.stderr)
-        sys.exit(EXIT_CODES.get(getattr(error, "code", ""), 1))
+        warn(error)
+        by_status = EXIT_CODES_BY_STATUS.get(getattr(error, "status", 0), 1)
+        sys.exit(EXIT_CODES.get(getattr(error, "code", ""), by_status))

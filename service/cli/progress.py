@@ -11,9 +11,9 @@ LINE_SECONDS = 30
 
 
 @contextmanager
-def progress() -> Iterator[Callable[[str, int, int], None]]:
+def progress(*, quiet: bool = False) -> Iterator[Callable[[str, int, int], None]]:
     """Yields a function that takes what is going on, how much is done, and the total."""
-    console = Console(stderr=True)
+    console = Console(stderr=True, quiet=quiet)
     columns = *Progress.get_default_columns(), MofNCompleteColumn()
     with Progress(*columns, console=console, disable=not console.is_terminal) as bar:
         task, next_line = bar.add_task("starting", total=None), 0.0

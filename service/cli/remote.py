@@ -2,4 +2,7 @@
 
 from collections.abc import Callable
 
-COMMANDS: list[Callable[..., None]] = []
+from .enroll import enroll
+from .search import search
+
+COMMANDS: list[Callable[..., None]] = [enroll, search]
