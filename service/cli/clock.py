@@ -9,6 +9,7 @@ from ..client.inputs import describe
 from ..errors import BadSettings
 
 NUMBER = re.compile(r"[-+]?\d+(\.\d+)?([eE][-+]?\d+)?")
+ROUNDED = re.compile(r"\d[.,]\d{1,8}E\+\d+")
 DAY_OR_MONTH = re.compile(r"(0?[1-9]|1[0-2])[-/.](0?[1-9]|1[0-2])[-/.]\d")
 # A spreadsheet counts days from 1900, and those would all pass for the first day of 1970.
 DAY_COUNTS = (20_000, 80_000)
@@ -39,6 +40,8 @@ class Clock:
                 return datetime.strptime(text, self._spelling)  # noqa: DTZ007
             except (ValueError, re.error):
                 raise InvalidInput(f"{text!r} does not fit --date-format") from None
+        if ROUNDED.fullmatch(text):
+            raise InvalidInput(f"a spreadsheet rounded {text!r}; save the column as text")
         if NUMBER.fullmatch(text):
             if DAY_COUNTS[0] < float(text) < DAY_COUNTS[1]:
                 raise InvalidInput(

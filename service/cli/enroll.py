@@ -3,8 +3,9 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import BadParameter, Exit
+from typer import Exit
 
+from ..errors import BadSettings
 from ..settings import DEFAULT_GALLERY
 from . import options
 from .options import option
@@ -42,13 +43,13 @@ def enroll(
     from .upload import upload
 
     if identity is not None and unlabeled:
-        raise BadParameter("give --identity or --unlabeled, not both")
+        raise BadSettings("give --identity or --unlabeled, not both")
     if tracks is None and (every != 1 or {first_frame, start, fps} != {None}):
-        raise BadParameter("--every, --first-frame, --start and --fps need --tracks")
+        raise BadSettings("--every, --first-frame, --start and --fps need --tracks")
     if tracks and (len(paths) > 1 or camera is None):
-        raise BadParameter("--tracks needs one folder of frames, and its --camera")
+        raise BadSettings("--tracks needs one folder of frames, and its --camera")
     if (start is None) != (fps is None):
-        raise BadParameter("give --start and --fps together")
+        raise BadSettings("give --start and --fps together")
 
     clock = Clock(timezone, date_format)
     if tracks:

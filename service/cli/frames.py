@@ -1,5 +1,6 @@
 """A folder of frames, and the MOTChallenge track file that says who stands where in them."""
 
+import csv
 import math
 import re
 from collections import Counter
@@ -70,7 +71,7 @@ def _numbered(folder: Path) -> dict[int, Path]:
 
 def _detections(file: Path) -> Iterator[Detection]:
     for line, text in enumerate(read_text(file).split("\n"), 1):
-        if text.strip(",; \t"):
+        if text := text.rstrip(",; \t"):
             with blaming(file, line):
                 frame, track, left, top, width, height, *rest = numbers = _numbers(text)
             # Ground truth marks what to ignore with a confidence of 0, and then gives a class.
@@ -80,11 +81,13 @@ def _detections(file: Path) -> Iterator[Detection]:
 
 
 def _numbers(text: str) -> list[float]:
-    # Between semicolons or tabs, a comma can only be a decimal mark.
-    text = text.replace(",", ".") if re.search(r"[^,\s][;\t]\s*[^,\s]", text) else text
+    delimiter = next((mark for mark in ";\t," if mark in text), " ")
+    # Between any other delimiters, a comma can only be a decimal mark.
+    text = text.strip() if delimiter == "," else text.strip().replace(",", ".")
     try:
-        numbers = [float(cell) for cell in re.split(r"\s*[,;]\s*|\s+", text.strip(",; \t"))]
-    except ValueError:
+        [cells] = csv.reader([text], delimiter=delimiter, skipinitialspace=True)
+        numbers = [float(cell) for cell in cells]
+    except (ValueError, csv.Error):
         numbers = []
     if len(numbers) < 6 or not all(map(math.isfinite, numbers)) or numbers[0] % 1 or numbers[1] % 1:
         raise ValueError(f"a row is numbers that start with {LAYOUT}, and there is no header")

@@ -6,6 +6,7 @@ import io
 import itertools
 import json
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from pathlib import Path, PurePosixPath
 from typing import Any
@@ -18,14 +19,19 @@ from .text import warn
 
 Rows = Iterator[tuple[int, dict[str, Any]]]
 
-COLUMNS = ("path", "identity", "camera", "track", "captured_at", "box")
+NAMES = ("identity", "camera", "track")
+COLUMNS = ("path", *NAMES, "captured_at", "box")
 TABLES, LINES = (".csv", ".tsv", ".txt"), (".jsonl", ".ndjson", ".json")
 WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
 SUFFIXES = TABLES + LINES + WORKBOOKS
 DELIMITERS = ",;\t|"
 MOST_TITLES = 50
-PLACEHOLDERS = {"NA", "N/A", "n/a", "#N/A", "NULL", "null", "NaN", "nan", "None", "\\N", "-"}
-ROUNDED = re.compile(r"\d([.,]\d+)?E\+\d+")
+# What programs write in a cell of their own accord, and what to do about it.
+ARTIFACTS = {
+    r"NA|N/A|n/a|NULL|null|NaN|nan|None|\\N|-": "may mean none; empty the cell",
+    r"#+|#N/A|#[A-Z/0]+[!?]": "is a spreadsheet's error; mend the cell",
+    r"\d([.,]\d+)?E\+\d+|\d+\.0+": "was reformatted as a number; save the column as text",
+}
 
 
 def read(file: Path, clock: Clock) -> list[Entry]:
@@ -43,10 +49,13 @@ def read(file: Path, clock: Clock) -> list[Entry]:
         raise BadDataset(f"{file} lists no crops")
     if others := sorted(columns.difference(COLUMNS)):
         warn(f"{file}: ignoring {', '.join(others)}; the columns are {', '.join(COLUMNS)}")
+    for column in NAMES:
+        _warn_of_twins(file, column, entries)
     return entries
 
 
 def _entry(folder: Path, row: dict[str, Any], clock: Clock) -> Entry:
+    row = row | {name: _tidy(row[name]) for name in NAMES if isinstance(row.get(name), str)}
     fields = {name: row[name] for name in COLUMNS if row.get(name) not in (None, "")}
     if not isinstance(path := fields.pop("path", None), str):
         raise ValueError("the path is missing; give one, or delete the row")
@@ -55,6 +64,19 @@ def _entry(folder: Path, row: dict[str, Any], clock: Clock) -> Entry:
     written = PurePosixPath(path.replace("\\", "/"))
     name = written.name if written.is_absolute() else str(written)
     return Entry(folder / written, name, describe(fields))
+
+
+def _tidy(name: str) -> str:
+    """Without the differences that no one can see."""
+    return name.replace("\N{NO-BREAK SPACE}", " ").strip(" \t\N{ZERO WIDTH SPACE}")
+
+
+def _warn_of_twins(file: Path, column: str, entries: list[Entry]) -> None:
+    firsts: dict[str, str] = {}
+    for name in sorted({getattr(entry.description, column) for entry in entries} - {None}):
+        gist = " ".join(unicodedata.normalize("NFKC", name).casefold().split()).rstrip(".")
+        if (first := firsts.setdefault(gist, name)) != name:
+            warn(f"{file}: {column}: {first!r} and {name!r} count as two; spell them alike if not")
 
 
 def _lines(file: Path, text: str) -> Rows:
@@ -133,9 +155,8 @@ def _refuse_misspellings(names: Iterable[str]) -> None:
 
 
 def _cell(column: str, text: str) -> str:
-    if column in COLUMNS and text in PLACEHOLDERS:
-        raise ValueError(f"{column}: {text!r} may mean none; empty the cell, or use JSON Lines")
-    if column in COLUMNS and ROUNDED.fullmatch(text):
-        raise ValueError(f"{column}: a spreadsheet rounded {text!r}; format the column as text")
+    for pattern, advice in ARTIFACTS.items() if column in NAMES else ():
+        if re.fullmatch(pattern, text):
+            raise ValueError(f"{column}: {text!r} {advice}, or use JSON Lines if it is a name")
     # This is how an export keeps a spreadsheet from dropping the zeros of 007.
     return re.sub(r'^="(.*)"$', r"\1", text)

@@ -1,10 +1,12 @@
 """`hpm-reid search`."""
 
+import sys
 from pathlib import Path
 from typing import Annotated, Any
 
-from typer import BadParameter, Exit
+from typer import Exit
 
+from ..errors import BadSettings
 from ..settings import DEFAULT_GALLERY
 from . import options
 from .options import option
@@ -54,9 +56,9 @@ def search(
     from .progress import progress
 
     if as_json and as_csv:
-        raise BadParameter("give --json or --csv, not both")
+        raise BadSettings("give --json or --csv, not both")
     if sheet and sheet.suffix.lower() not in (".png", ".jpg", ".jpeg"):
-        raise BadParameter("the name of --sheet must end in .png or .jpg")
+        raise BadSettings("the name of --sheet must end in .png or .jpg")
 
     clock = Clock(timezone, date_format)
     found = sources.gather(paths, clock, labeled=False)
@@ -82,6 +84,8 @@ def search(
                 results.append(result)
                 show("crops", done := done + len(result.crops), len(entries))
         results.sort(key=lambda result: result.crops)
+        # A pipe may default to an encoding that cannot hold every name.
+        sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
         report = reports.as_json if as_json else reports.as_csv if as_csv else reports.as_table
         report(entries, results)
         for failure in (failures := [each for each in results if isinstance(each, Failure)]):
