@@ -44,7 +44,7 @@ def scan(folder: Path) -> list[LabeledCrop]:
     """The crops in a folder, in a fixed order, without Market's junk."""
     for inner in (*folder.glob("*/query"), *folder.glob("*/bounding_box_train")):
         raise BadDataset(f"{inner.parent} is a data set, not an identity; give that folder")
-    crops = (_label(path, folder) for path in image_files(folder))
+    crops = (label(path, folder) for path in image_files(folder))
     return [crop for crop in crops if crop is not None]
 
 
@@ -68,7 +68,7 @@ def evaluation_split(folder: Path) -> tuple[list[LabeledCrop], list[LabeledCrop]
     return scan(folder / "query"), scan(gallery)
 
 
-def _label(path: Path, folder: Path) -> LabeledCrop | None:
+def label(path: Path, folder: Path) -> LabeledCrop | None:
     market = MARKET_NAME.match(path.name)
     camera = str(int(market["camera"])) if market else None
     if path.parent != folder:

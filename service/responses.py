@@ -8,6 +8,9 @@ from ..index import Crop, Duplicate, Identity, Match, Summary
 from ..index.answers import Fusion, Verdict
 from ..index.records import Vectors
 
+HELD_MATCHES = 2560
+"""A search with more matches is sent as it is made. An identify cannot be, so it is refused."""
+
 
 class Answer(BaseModel):
     model_config = ConfigDict(use_attribute_docstrings=True)

@@ -74,7 +74,7 @@ def _is_plain(file: Path, folder: Path) -> bool:
 def _entry(file: Path, folder: Path, labeled: bool) -> Entry | None:
     """None for Market's junk, where names are labels."""
     steps, fields = file.relative_to(folder).parts, {}
-    if crop := not _is_plain(file, folder) and datasets._label(file, folder):
+    if crop := not _is_plain(file, folder) and datasets.label(file, folder):
         fields = {"identity": crop.identity if labeled else None, "camera": crop.camera}
     elif crop is None and labeled:
         return None

@@ -10,6 +10,7 @@ from functools import lru_cache
 from http import HTTPStatus
 from typing import Any, Generic, TypeVar
 
+from ...index import tracks
 from ..responses import Failure
 from . import pictures
 from .errors import ClientError
@@ -52,11 +53,9 @@ def singly(crops: Iterable[InputCrop]) -> Iterator[Group]:
 
 
 def by_track(crops: Iterable[InputCrop]) -> Iterable[Group]:
-    groups: dict[object, dict[int, InputCrop]] = {}
-    for place, crop in enumerate(crops):
-        said = crop.description
-        groups.setdefault((said.camera, said.track) if said.track else place, {})[place] = crop
-    return groups.values()
+    listed = list(crops)
+    queries = tracks.split([crop.description for crop in listed])
+    return ({place: listed[place] for place in places} for places in queries)
 
 
 def dispatch(

@@ -9,6 +9,7 @@ from ...index import Crop, SearchOptions
 from ...index.records import Vectors
 from ..requests import Description
 from ..responses import (
+    HELD_MATCHES,
     Embedding,
     EmbeddingsResponse,
     Enrollment,
@@ -28,9 +29,6 @@ from .keywords import Described, Searching
 from .register import Register
 
 Item = TypeVar("Item")
-
-# The most that the service returns for one request to identify.
-IDENTIFIED_MATCHES = 2560
 
 
 class Client(Register):
@@ -95,7 +93,7 @@ class Client(Register):
         # Tracks with no time count as in view together only within a request, so each is as large
         # as can be. They go one by one, since each must see the identities that the last made.
         top_k = max(1, fields.get("top_k", SearchOptions.top_k))
-        size = min(Settings.max_crops, IDENTIFIED_MATCHES // top_k)
+        size = min(Settings.max_crops, HELD_MATCHES // top_k)
         return _shaped(crops, _results(batches.dispatch(groups, send, size, in_flight=1)))
 
     def verify(

@@ -16,6 +16,7 @@ from ..pipeline import Purpose
 from ..problems import problem
 from ..requests import IdentifyRequest, SearchRequest, VerifyRequest
 from ..responses import (
+    HELD_MATCHES,
     Failure,
     Identification,
     IdentifyResponse,
@@ -26,9 +27,6 @@ from ..responses import (
 from .dependencies import GALLERY, RuntimeDep, TargetDep, find_target, form
 from .queries import Fault, Resolved, query_of, resolve, sound, stacked
 from .results import respond
-
-# An answer with more matches than this is sent as it is made.
-HELD_MATCHES = 2560
 
 router = APIRouter(tags=["Search"])
 

@@ -58,9 +58,16 @@ def test_streams_that_each_name_someone_else_conflict(galleries, fusion, t_norm)
 
 
 def test_ranked_finds_a_half_hidden_person_whom_the_whole_does_not_shortlist(gallery):
-    enroll_crowd(gallery, range(300), 1)
-    query = sightings(7, seed=99)
-    query[:, 2 * BAND :] = np.random.default_rng(0).standard_normal(2 * BAND)
+    random = np.random.default_rng(0)
+    query = random.standard_normal((1, 4 * BAND))  # A person's upper half, and a wall.
+
+    def resembling(above, below, count):
+        shares = np.repeat([above, below], 2 * BAND)
+        return shares * query + np.sqrt(1 - shares**2) * random.standard_normal((count, 4 * BAND))
+
+    gallery.enroll(resembling(0.95, -0.1, 1), [NewCrop("p7")], model=MODEL.id)
+    others = [NewCrop(f"other {number}") for number in range(60)]
+    gallery.enroll(resembling(0.85, 0.15, 60), others, model=MODEL.id)
     assert "p7" not in [match.identity for match in ask(gallery, query, top_k=18)[0].matches]
     [ranking] = ask(gallery, query, fusion="ranked")
     assert ranking.matches[0].identity == "p7"
