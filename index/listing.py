@@ -50,6 +50,11 @@ def identity_conditions(gallery: int, name: str | None) -> list[Condition]:
     return [identities.c.gallery_id == gallery, *named]
 
 
+def name_holds(part: str | None) -> list[Condition]:
+    """Which identities have this in their name, in any letter case that the database knows."""
+    return [] if part is None else [identities.c.name.icontains(label(part), autoescape=True)]
+
+
 def crops_by_id(connection: sa.Connection, ids: Sequence[int]) -> dict[int, Crop]:
     return {
         row.id: _crop(row)
