@@ -24,7 +24,7 @@ export function picture(find) {
       frame.title = error.message;
       fill(frame, h("span", "No image"));
       if (error.status && error.status !== 404 && frame.isConnected) {
-        announce(h("span.sentence", error.message));
+        announce(`No image: ${error.message}`);
       }
     }
     frame.classList.remove("waiting");

@@ -61,7 +61,7 @@ def test_a_key_that_may_only_search_still_searches(page, visit, gallery):
     pick(page, draw(1))
     expect(verdict(page)).to_have_text("Match: figure-1")
     expect(page.locator(".card")).to_contain_text("No image")
-    expect(page.locator("#notice")).to_have_text("this key may not see images")
+    expect(page.locator("#notice")).to_have_text("No image: this key may not see images")
     visit("identities")
     expect(page.get_by_role("alert")).to_have_text("this key may not read")
 
