@@ -6,19 +6,21 @@ from fastapi import APIRouter
 
 from ...index import Identity, Receipt
 from .. import openapi
-from ..requests import DuplicateListing, IdentityListing, Merger, Renaming
+from ..requests import DuplicateListing, Merger, NameListing, Renaming
 from ..responses import DuplicatePage, IdentityPage
 from .dependencies import GALLERY, NO_FIELDS, GalleryDep, form
 
 router = APIRouter(prefix=GALLERY, tags=["Identities"])
 
 
-@router.get("/identities", openapi_extra=openapi.query(IdentityListing))
+@router.get("/identities", openapi_extra=openapi.query(NameListing))
 def list_identities(
-    gallery: GalleryDep, asked: Annotated[IdentityListing, form(IdentityListing)]
+    gallery: GalleryDep, asked: Annotated[NameListing, form(NameListing)]
 ) -> IdentityPage:
     """Identities, oldest first."""
-    page = gallery.identities(asked.identity, limit=asked.limit, cursor=asked.cursor)
+    page = gallery.identities(
+        asked.identity, containing=asked.containing, limit=asked.limit, cursor=asked.cursor
+    )
     return IdentityPage(identities=page.items, total=page.total, next_cursor=page.next_cursor)
 
 
