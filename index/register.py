@@ -92,11 +92,16 @@ class Register:
             return listing.page_of_crops(connection, where, limit, cursor)
 
     def identities(
-        self, name: str | None = None, *, limit: int = PAGE, cursor: str | None = None
+        self,
+        name: str | None = None,
+        *,
+        containing: str | None = None,
+        limit: int = PAGE,
+        cursor: str | None = None,
     ) -> Page[Identity]:
         """Identities, oldest first."""
         with self._reading() as (connection, head):
-            where = listing.identity_conditions(head.gallery, name)
+            where = listing.identity_conditions(head.gallery, name) + listing.name_holds(containing)
             return listing.page_of_identities(connection, where, limit, cursor)
 
     def crop(self, crop_id: str) -> Crop:

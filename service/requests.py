@@ -235,6 +235,11 @@ class IdentityListing(Paging):
     """Keep the identity with this name."""
 
 
+class NameListing(IdentityListing):
+    containing: Name | None = None
+    """Keep the identities that have this text in their name."""
+
+
 class CropListing(IdentityListing, FilterFields):
     pass
 

@@ -15,6 +15,7 @@ from ..pipeline import Purpose
 from ..problems import problem
 from ..requests import IdentifyRequest, SearchRequest, VerifyRequest
 from ..responses import (
+    HELD_MATCHES,
     Failure,
     Identification,
     IdentifyResponse,
@@ -27,9 +28,6 @@ from .dependencies import GALLERY, RuntimeDep, TargetDep, find_target, form
 from .queries import Fault, Resolved, query_of, resolve, sound, stacked
 from .results import respond
 from .switching import across_models
-
-# An answer with more matches than this is sent as it is made.
-HELD_MATCHES = 2560
 
 router = APIRouter(tags=["Search"])
 

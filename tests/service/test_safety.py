@@ -50,7 +50,7 @@ def test_with_a_key_any_host_name_will_do(strict_server):
 
 def test_the_docs_page_loads_only_what_the_service_serves(strict_server):
     http, no_key = strict_server.http, {"Authorization": ""}
-    page = http.get("/", headers=no_key, follow_redirects=True)
+    page = http.get("/docs", headers=no_key)
     assert "default-src 'self'" in page.headers["Content-Security-Policy"]
     links = re.findall(r'(?:src|href)="([^"]+)"', page.text)
     assert len(links) == 3
