@@ -34,9 +34,9 @@ def back_up(location: Path | str, file: Path, progress: Progress = lambda *_: No
             _copy(source, target, progress)
             target.commit()
         partial.rename(file)
-    descriptor = os.open(file.parent, os.O_RDONLY)
-    os.fsync(descriptor)  # The new name is part of the folder.
-    os.close(descriptor)
+    if os.name == "posix":  # There the new name is safe only once its folder is.
+        os.fsync(descriptor := os.open(file.parent, os.O_RDONLY))
+        os.close(descriptor)
 
 
 def restore(file: Path, location: Path | str, progress: Progress = lambda *_: None) -> None:

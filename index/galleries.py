@@ -143,6 +143,8 @@ class Galleries:
             self._upkeep.scrub()
             with suppress(NotFound):
                 self[name].changed()
+            if self.rounds.closing:
+                return
 
     def model_archive(self, model: str) -> bytes:
         """The bytes that a gallery's model was packed into."""

@@ -25,6 +25,10 @@ class Rounds:
         """How many duties failed the last time."""
         return len(self._failing)
 
+    @property
+    def closing(self) -> bool:
+        return self._stop.is_set()
+
     def add(self, duty: Duty) -> None:
         self._duties.append(duty)
 

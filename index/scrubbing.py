@@ -11,6 +11,7 @@ import struct
 import time
 import weakref
 from collections.abc import Iterable, MutableMapping
+from io import FileIO
 from pathlib import Path
 from typing import ClassVar
 
@@ -65,7 +66,7 @@ class Scrubber:
     def _logged(self, frames: int, size: int) -> set[int]:
         starts = (LOG_HEADER + frame * (FRAME_HEADER + size) for frame in range(frames))
         with self._log.open("rb", buffering=0) as log:
-            return {int.from_bytes(os.pread(log.fileno(), 4, start)) for start in starts}
+            return {int.from_bytes(_read(log, start, 4)) for start in starts}
 
 
 class _File:
@@ -77,8 +78,8 @@ class _File:
     _open: ClassVar[MutableMapping[tuple[int, int], "_File"]] = weakref.WeakValueDictionary()
 
     def __init__(self, path: Path) -> None:
-        self._descriptor = os.open(path, os.O_RDWR)
-        weakref.finalize(self, os.close, self._descriptor)
+        self._file = path.open("r+b", buffering=0)
+        weakref.finalize(self, self._file.close)
 
     @classmethod
     def shared(cls, path: Path) -> "_File":
@@ -89,12 +90,13 @@ class _File:
     def wipe(self, numbers: Iterable[int], size: int) -> None:
         wiped = 0
         for number in numbers:
-            page = os.pread(self._descriptor, size, place := (number - 1) * size)
+            page = _read(self._file, place := (number - 1) * size, size)
             start, end = _unused(page, FILE_HEADER if number == 1 else 0)
             if page.count(0, start, end) < end - start:
-                wiped += os.pwrite(self._descriptor, bytes(end - start), place + start)
+                self._file.seek(place + start)
+                wiped += self._file.write(bytes(end - start))
         if wiped:
-            os.fsync(self._descriptor)
+            os.fsync(self._file)
 
 
 def _move(connection: sa.Connection, seconds: float) -> int | None:
@@ -107,6 +109,11 @@ def _move(connection: sa.Connection, seconds: float) -> int | None:
         if time.monotonic() >= deadline:
             return None
         time.sleep(0.002)
+
+
+def _read(file: FileIO, start: int, length: int) -> bytes:
+    file.seek(start)
+    return file.read(length)
 
 
 def _unused(page: bytes, header: int) -> tuple[int, int]:

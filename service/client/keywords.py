@@ -60,6 +60,7 @@ class Amending(TypedDict, total=False):
 class Configuring(TypedDict, total=False):
     false_match_rate: float
     track_seconds: float
+    retention_seconds: float
     retention_seconds: float | None
 
 

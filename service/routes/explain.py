@@ -18,6 +18,7 @@ from ..mappers import Mappers
 from ..requests import SentCrop
 from .dependencies import GALLERY, RuntimeDep, TargetDep, form
 from .queries import query_of, resolve, sound, stacked
+from .switching import across_models
 
 router = APIRouter(prefix=GALLERY, tags=["Search"])
 
@@ -30,6 +31,7 @@ async def _mappers(request: Request, runtime: RuntimeDep) -> Mappers:
 
 
 @router.post("/explain", openapi_extra=openapi.body(ExplainRequest))
+@across_models
 async def explain(
     request: Request,
     target: TargetDep,
