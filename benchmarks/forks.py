@@ -22,9 +22,9 @@ IMPORTS = [
     __name__,
     "hpm_reid.model.engines.cpu",
     "hpm_reid.service.app",
+    "hpm_reid.service.protocol",
     "psycopg",
     "pytest",  # A fork runs its parent's main module again.
-    "uvicorn.protocols.http.httptools_impl",
     "uvloop",
 ]
 

@@ -9,7 +9,7 @@ from starlette.exceptions import HTTPException
 from ..index.replays import Replay
 from . import openapi
 from .guard import Guard
-from .intake import Intake
+from .intake import Intake, Places
 from .keyring import Keyring
 from .logs import Observer
 from .problems import Problems, unroutable
@@ -57,9 +57,10 @@ def create_app(runtime: Runtime, key: str | None) -> FastAPI:
         app.include_router(routes.router)
     app.openapi = cache(partial(openapi.complete, app))  # type: ignore[method-assign]
     keyring = Keyring(runtime.galleries.keys, key, loopback=is_loopback(runtime.settings.host))
+    places = Places(runtime.settings.max_requests)
     # A request meets these from the last to the first.
-    app.add_middleware(Intake, runtime.settings)
-    app.add_middleware(Guard, keyring, runtime.galleries.audit)
+    app.add_middleware(Intake, runtime.settings, places)
+    app.add_middleware(Guard, keyring, runtime.galleries.audit, places)
     app.add_middleware(Problems)
     app.add_middleware(Observer, runtime.metrics)
     return app

@@ -10,6 +10,7 @@ from ..index.audit import Audit
 from .access import METRICS, rule_for
 from .calls import Call, call_of
 from .errors import Forbidden, ForeignOrigin
+from .intake import Places
 from .keyring import Keyring
 from .settings import is_loopback
 
@@ -28,8 +29,8 @@ BROWSER_RULES = [
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, keyring: Keyring, audit: Audit) -> None:
-        self._app, self._keyring, self._audit = app, keyring, audit
+    def __init__(self, app: ASGIApp, keyring: Keyring, audit: Audit, places: Places) -> None:
+        self._app, self._keyring, self._audit, self._places = app, keyring, audit, places
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_rules(message: Message) -> None:
@@ -51,6 +52,7 @@ class Guard:
 
     async def _admit(self, scope: Scope, headers: Headers) -> None:
         rule, named = rule_for(scope["method"], scope["path"])
+        self._places.check(rule.scopes)  # First, so that a refusal costs no query.
         key = await self._keyring.find(headers, scraping=rule is METRICS)
         call = scope["call"] = Call(key, rule, named.get("id"), named.get("gallery"))
         rule.check_scopes(key)

@@ -16,24 +16,32 @@ SMALL_BODY = 2**20
 LARGEST_BODIES = 2
 
 
-class Intake:
-    """A body counts from its first byte until its answer is sent, since it is held that long.
+class Places:
+    """The requests at work: those whose body is whole, so that slow uploads take nobody's place.
 
-    A request is at work only once its body is whole, so slow uploads take nobody's place. Each
-    scope has places of its own, so a flood of enrollments shuts out neither searches nor erasure.
+    Each scope has its own, so a flood of enrollments shuts out neither searches nor erasure.
     """
 
-    def __init__(self, app: ASGIApp, settings: Settings) -> None:
-        self._app = app
+    def __init__(self, each: int) -> None:
+        self._each, self.taken = each, Counter[Scopes]()
+
+    def check(self, kind: Scopes) -> None:
+        if kind and self.taken[kind] >= self._each:
+            raise Overloaded("too many requests are in progress; try again")
+
+
+class Intake:
+    """A body counts from its first byte until its answer is sent, since it is held that long."""
+
+    def __init__(self, app: ASGIApp, settings: Settings, places: Places) -> None:
+        self._app, self._places = app, places
         self._limit, self._seconds = settings.max_request_bytes, settings.max_upload_seconds
         self._room = LARGEST_BODIES * max(self._limit, Settings.max_request_bytes)
-        self._held, self._places = 0, settings.max_requests
-        self._at_work = Counter[Scopes]()
+        self._held = 0
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         self._check_size(int(Headers(scope=scope).get("content-length", 0)))
         kind = call.rule.scopes if (call := call_of(scope)) else ()
-        self._check_places(kind)  # A refusal is cheapest before the body is read.
         deadline: float | None = asyncio.get_running_loop().time() + self._seconds
         size = 0
 
@@ -45,8 +53,8 @@ class Intake:
             except TimeoutError:
                 raise UploadTooSlow(f"the body took more than {self._seconds} s") from None
             if deadline is not None and not message.get("more_body"):
-                self._check_places(kind)
-                self._at_work[kind] += 1
+                self._places.check(kind)
+                self._places.taken[kind] += 1
                 deadline = None
             if arrived := len(message.get("body", b"")):
                 size += arrived
@@ -61,11 +69,7 @@ class Intake:
             await self._app(scope, receive_within_bounds, send)
         finally:
             self._held -= size
-            self._at_work[kind] -= deadline is None
-
-    def _check_places(self, kind: Scopes) -> None:
-        if kind and self._at_work[kind] >= self._places:
-            raise Overloaded("too many requests are in progress; try again")
+            self._places.taken[kind] -= deadline is None
 
     def _check_size(self, size: int) -> None:
         if size > self._limit:

@@ -35,12 +35,14 @@ def serve(settings: Settings) -> None:
         import uvicorn
 
         from .app import create_app
+        from .protocol import Protocol
         from .runtime import open_runtime
 
         with open_runtime(settings, models.result()) as runtime:
             config = uvicorn.Config(
                 create_app(runtime, key),
                 lifespan="off",
+                http=Protocol,
                 ws="none",
                 log_config=None,
                 access_log=False,  # Queries hold names.

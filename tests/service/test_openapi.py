@@ -1,6 +1,9 @@
 """Schemathesis makes up requests from the OpenAPI document, and holds the answers against it."""
 
+import json
 import os
+from contextlib import closing
+from http.client import HTTPConnection
 
 import pytest
 import schemathesis
@@ -61,3 +64,9 @@ def test_no_answer_is_a_500_or_outside_the_document(service):
             )
         )
     assert len(successes) > len(operations) * 2 / 3
+
+
+def test_even_a_url_too_long_to_parse_gets_a_problem_document(server):
+    with closing(HTTPConnection("127.0.0.1", server.port)) as caller:
+        caller.request("GET", f"/v1/galleries?{'x' * 2**16}")
+        assert json.load(caller.getresponse())["code"] == "malformed_body"
