@@ -61,7 +61,6 @@ class Configuring(TypedDict, total=False):
     false_match_rate: float
     track_seconds: float
     retention_seconds: float
-    retention_seconds: float | None
 
 
 class Creating(Configuring, total=False):
