@@ -3,22 +3,25 @@
 import base64
 import json
 import statistics
+import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import numpy as np
 import typer
 
 from hpm_reid.index.scoring import similarities
-from hpm_reid.model import Model, datasets, images
+from hpm_reid.model import Embedder, Model, datasets, images
 from hpm_reid.model.datasets import LabeledCrop
 from hpm_reid.model.engines import Embeddings
 from hpm_reid.model.engines.eager import EagerEngine, load_network
 from hpm_reid.model.evaluation import evaluate
 from hpm_reid.model.folder import DEFAULT_MODEL
+from hpm_reid.service.client import Client
 
 from .load import Call, call, send
 from .processes import HPM_REID, Server, running
@@ -28,12 +31,18 @@ BATCH = 64
 CLIENTS = 16
 ROUNDS = 3
 RESTARTS = 3
+ENGINE_CROPS = 512
 
 Crops = Sequence[LabeledCrop]
 
 
-def main(data: Path, model: str = DEFAULT_MODEL, device: str = "cpu", searches: int = 256) -> None:
-    """`searches` is how many each server answers in each round of the speed test."""
+def main(
+    data: Path,
+    model: str = DEFAULT_MODEL,
+    device: str = "cpu",
+    searches: Annotated[int, typer.Option(help="For each server, in each round.")] = 256,
+    reference: Annotated[bool, typer.Option(help="Also measure accuracy in float32.")] = True,
+) -> None:
     queries, gallery = datasets.evaluation_split(data)
     print("| Measure | Result |\n|---|---|")
     report("Queries, gallery crops", f"{len(queries):,}, {len(gallery):,}")
@@ -44,7 +53,7 @@ def main(data: Path, model: str = DEFAULT_MODEL, device: str = "cpu", searches: 
             health = ours.http.get("/health").json()
             report("Model, engine", f"{health['model']}, {health['engine']}")
             report("First start", f"{ours.start_seconds:.1f} s")
-            ids, stored = enroll(ours, gallery)
+            ids, stored = enroll(ours, gallery, engine_rate(model, device, gallery))
             served = embed(ours, queries)
             report_accuracy("served", queries, served, gallery, stored)
             check_search(ours, queries, served, gallery, stored, ids)
@@ -62,8 +71,9 @@ def main(data: Path, model: str = DEFAULT_MODEL, device: str = "cpu", searches: 
             with running(serve) as again:
                 starts.append(f"{again.start_seconds:.1f}")
         report("Later starts, with that gallery", f"{', '.join(starts)} s")
-    loaded = Model.load(model)
-    report_accuracy("float32", queries, float32(loaded, queries), gallery, float32(loaded, gallery))
+    if reference:
+        asked, stored = (float32(Model.load(model), crops) for crops in (queries, gallery))
+        report_accuracy("float32", queries, asked, gallery, stored)
 
 
 def report(measure: str, result: str) -> None:
@@ -82,8 +92,7 @@ def batches(crops: Crops) -> Iterator[Crops]:
 
 
 def as_json(crop: LabeledCrop) -> dict[str, Any]:
-    image = base64.b64encode(crop.path.read_bytes()).decode()
-    return {"image": image, "identity": crop.identity, "camera": crop.camera}
+    return {"image": base64.b64encode(crop.path.read_bytes()).decode()}
 
 
 def searching(path: str, query: LabeledCrop, **fields: Any) -> Call:
@@ -97,10 +106,28 @@ def post_batches(server: Server, path: str, crops: Crops) -> list[Any]:
     return run.answers()
 
 
-def enroll(server: Server, gallery: Crops) -> tuple[list[str], Embeddings]:
-    """The crops' ids, and the embeddings that the service has stored for them."""
-    answers = post_batches(server, f"{GALLERY}/crops", gallery)
-    ids = [crop["id"] for answer in answers for crop in answer["crops"]]
+def engine_rate(model: str, device: str, crops: Crops) -> float:
+    """Crops a second, already decoded, with nothing else running."""
+    embedder = Embedder(model, device)
+    pixels = embedder.read([crop.path for crop in crops[:ENGINE_CROPS]])
+    embedder.engine.embed(pixels[: embedder.engine.batch])
+    start = time.perf_counter()
+    embedder.engine.embed(pixels)
+    return len(pixels) / (time.perf_counter() - start)
+
+
+def enroll(server: Server, gallery: Crops, engine: float) -> tuple[list[str], Embeddings]:
+    """By the command line. Gives the crops' ids, and the embeddings that the service stored."""
+    url, start = str(server.http.base_url), time.perf_counter()
+    command = [HPM_REID, "enroll", str(gallery[0].path.parent), "--url", url]
+    subprocess.run(command, check=True, capture_output=True)
+    rate = len(gallery) / (time.perf_counter() - start)
+    report(
+        "`hpm-reid enroll`", f"{rate:.1f} crops/s, {rate / engine:.0%} of the engine's {engine:.1f}"
+    )
+    with Client(url) as client:
+        by_file = {crop.metadata["file"]: crop.id for crop in client.crops()}
+    ids = [by_file[crop.path.name] for crop in gallery]
     reads = [call("GET", f"{GALLERY}/crops/{crop}/embedding") for crop in ids]
     bodies = send(server.port, reads, clients=2).bodies
     return ids, np.stack([np.array(json.loads(body)["embedding"], np.float32) for body in bodies])
@@ -125,11 +152,14 @@ def check_search(
     # A distractor stands alone, under its crop's id.
     names = np.array([crop.identity or each for crop, each in zip(gallery, ids, strict=True)])
     cameras = np.array([crop.camera or "" for crop in gallery])
+    groups, owners = np.unique(names, return_inverse=True)
     first, found, right = [], [], []
     for query, scores, answer in zip(queries, similarities(asked, stored), answers, strict=True):
         ranked = [m["identity"] or m["crop"]["id"] for m in answer["results"][0]["matches"]]
-        order = np.argsort(-scores)
-        exact = list(dict.fromkeys(names[order[cameras[order] != query.camera]].tolist()))[:10]
+        passing, closest = cameras != query.camera, np.full(len(groups), -np.inf)
+        np.maximum.at(closest, owners[passing], scores[passing])
+        sums, counts = (np.bincount(owners, passing * each) for each in (scores, 1))
+        exact = groups[np.argsort(-closest - sums / counts.clip(min=1))[:10]].tolist()
         first.append(ranked[0] == exact[0])
         found.append(len(set(ranked) & set(exact)) / len(exact))
         right.append(ranked[0] == query.identity)
