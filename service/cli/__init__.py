@@ -37,9 +37,13 @@ def main() -> None:
         app()
     except Exception as error:
         from ...index import GalleryError
+        from ...index.database import OUTAGES
+        from ...index.errors import UnusableDatabase
         from ...model import ModelError
         from ..errors import ServiceError
 
+        if isinstance(error, OUTAGES):
+            error = UnusableDatabase("the database failed or is full; run the command again")
         if not isinstance(error, ServiceError | GalleryError | ModelError | OSError):
             raise
         warn(error)
