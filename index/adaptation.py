@@ -24,6 +24,8 @@ class Adaptation:
     means: Vectors = field(repr=False)
     nuisance: Vectors = field(repr=False)
     """(directions, dimensions): whitening is x − x Nᵀ N."""
+    strangers: tuple[float, float] = (0, 0)
+    """As a model's, but after adapting."""
 
     def center(self, embeddings: Vectors, cameras: Sequence[str | None]) -> Vectors:
         return embeddings - self.means[[self.cameras.get(name or "", 0) for name in cameras]]
@@ -36,14 +38,18 @@ class Adaptation:
 
     def pack(self) -> bytes:
         file, names = io.BytesIO(), np.array(list(self.cameras), str)
-        np.savez(file, cameras=names, means=self.means, nuisance=self.nuisance)
+        np.savez(
+            file, cameras=names, means=self.means, nuisance=self.nuisance, strangers=self.strangers
+        )
         return file.getvalue()
 
     @classmethod
     def unpack(cls, packed: bytes) -> Self:
         arrays = np.load(io.BytesIO(packed))
         cameras = {name: row for row, name in enumerate(arrays["cameras"].tolist(), 1)}
-        return cls(cameras, arrays["means"], arrays["nuisance"])
+        return cls(
+            cameras, arrays["means"], arrays["nuisance"], tuple(arrays["strangers"].tolist())
+        )
 
 
 def shrunken_mean(mean: Vectors, people: float, site: Vectors) -> Vectors:

@@ -5,11 +5,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from . import scoring
+from . import scoring, thresholds
 from .adaptation import Adaptation, fit_nuisance, shrunken_mean
 from .answers import Accuracy, AdaptationReport
+from .calibration import between_strangers
 from .errors import TooFewPeople
-from .lease import Lease
+from .lease import Interrupted, Lease
 from .records import Integers, Vectors
 from .segments import Entries, in_turns
 from .thresholds import FEWEST_IDENTITIES
@@ -20,19 +21,24 @@ WHITENING_SAMPLE = 4096
 CROPS_EACH = 8
 FEWEST_ON_A_CAMERA = 10
 """The mean of fewer people would be theirs more than the camera's."""
+ALIKE = 0.003
+"""Unlabeled crops count as one person if only this share of strangers are as alike."""
 HELD_OUT = 3
 """One identity in this many is left out of the fit that is checked."""
 
 
 def fit(lease: Lease) -> tuple[Adaptation, AdaptationReport]:
-    centering, people = _centering(lease, in_turns(lease.view.scope().entries))
+    entries = in_turns(lease.view.scope().entries)
+    centering, people = _centering(lease, entries)
     embeddings, cameras, owners = _labeled_sample(lease)
-    identities = len(np.unique(owners))
-    report = AdaptationReport(True, round(people), sorted(centering.cameras), 0, None, None)
+    if (identities := len(np.unique(owners))) < FEWEST_IDENTITIES:
+        identities = 0
+    known = sorted(centering.cameras)
+    report = AdaptationReport(True, round(people), known, identities, None, None)
     centered = centering.center(embeddings, cameras)
 
     def whitened(rows: Integers) -> Adaptation:
-        if identities < FEWEST_IDENTITIES:
+        if not identities:
             return centering
         lease.extend()
         return replace(centering, nuisance=fit_nuisance(_deviations(centered[rows], owners[rows])))
@@ -49,27 +55,32 @@ def fit(lease: Lease) -> tuple[Adaptation, AdaptationReport]:
         gains = np.bincount(runs, after[:, 1] - before[:, 1]) / sizes
         hurts = gains.mean() + 2 * gains.std(ddof=1) / np.sqrt(len(gains)) < 0
         report = replace(report, kept=not hurts, before=_accuracy(before), after=_accuracy(after))
-    report = replace(report, identities=identities * (identities >= FEWEST_IDENTITIES))
-    return whitened(np.arange(len(owners))), report
+    adaptation = whitened(np.arange(len(owners)))
+    embeddings, cameras, sample = _read(lease, entries[:CAMERA_SAMPLE])
+    if len(np.unique(sample["group"])) < FEWEST_ON_A_CAMERA:
+        raise Interrupted  # Erased meanwhile.
+    pairs = between_strangers(adaptation.apply(embeddings, cameras), sample)
+    return replace(adaptation, strangers=thresholds.fit_pairs(pairs)), report
 
 
 def _centering(lease: Lease, entries: Entries) -> tuple[Adaptation, float]:
     """Each camera's mean, in which everyone counts once, and about how many people that is."""
-    alike = lease.view.generation.model.strangers[1]
+    alike = thresholds.threshold_by_pairs(lease.view.generation.model.strangers, ALIKE, 1)
+    named: set[int] = set()
     means: dict[str | None, tuple[Vectors, float]] = {}
     order = np.argsort(entries["camera"], kind="stable")
     _, starts = np.unique(entries["camera"][order], return_index=True)
     for rows in np.split(order, starts)[1:]:
-        embeddings, cameras, groups = _read(lease, entries[rows[:CAMERA_SAMPLE]])
+        embeddings, cameras, sample = _read(lease, entries[rows[:CAMERA_SAMPLE]])
         if cameras:
-            # Without names, crops that are all but certainly one person count as one.
+            groups = sample["group"]
+            named.update(groups[groups > 0].tolist())
             unnamed = np.minimum(groups[:, None], groups) < 0
             same = (groups[:, None] == groups) | unnamed & (embeddings @ embeddings.T > alike)
             weights = 1 / same.sum(1, dtype=np.float32)
             means[cameras[0]] = weights @ embeddings / weights.sum(), float(weights.sum())
     # One person may pass every camera, so the cameras' counts cannot be added up.
-    named = len(np.unique(entries["group"][entries["group"] > 0]))
-    people = max([named, *(count for _, count in means.values())])
+    people = max([len(named), *(count for _, count in means.values())])
     if people < FEWEST_IDENTITIES:
         raise TooFewPeople(
             f"adapting takes {FEWEST_IDENTITIES} identities, or as many unlabeled people on one "
@@ -88,16 +99,16 @@ def _labeled_sample(lease: Lease) -> tuple[Vectors, list[str | None], Integers]:
     _, owners, sizes = np.unique(entries["group"], return_inverse=True, return_counts=True)
     entries["group"] = np.random.default_rng(0).permutation(len(sizes))[owners]
     entries = np.sort(entries[sizes[owners] > 1], order="group")[:WHITENING_SAMPLE]
-    embeddings, cameras, groups = _read(lease, entries)
-    return embeddings, cameras, np.unique(groups, return_inverse=True)[1]
+    embeddings, cameras, entries = _read(lease, entries)
+    return embeddings, cameras, np.unique(entries["group"], return_inverse=True)[1]
 
 
-def _read(lease: Lease, entries: Entries) -> tuple[Vectors, list[str | None], Integers]:
+def _read(lease: Lease, entries: Entries) -> tuple[Vectors, list[str | None], Entries]:
     lease.extend()
     with lease.database.read() as connection:
         stored = read_embeddings(connection, lease.view.head, entries["crop"].tolist())
-    groups = entries["group"][np.isin(entries["crop"], stored.ids)]
-    return stored.embeddings.astype(np.float32), stored.cameras, groups
+    left = entries[np.isin(entries["crop"], stored.ids)]
+    return stored.embeddings.astype(np.float32), stored.cameras, left
 
 
 def _deviations(embeddings: Vectors, owners: Integers) -> Vectors:

@@ -47,6 +47,8 @@ class Ranking:
     identity: str | None
     """Who it is, if the verdict is `match`."""
     threshold: float
+    best_similarity: float | None
+    """That of the best identity, or if there is none of the best match."""
     matches: list[Match]
     fusion: Fusion | None = None
 

@@ -9,10 +9,13 @@ import numpy as np
 
 from . import thresholds
 from .answers import Tradeoff
-from .scoring import Scores
+from .records import Vectors
+from .scoring import Scores, similarities
+from .segments import Entries
 from .thresholds import FEWEST_IDENTITIES, Tail
 
 RATES = (0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.5)
+FEWEST_PAIRS = 400
 SURE_IDENTITIES = 200
 """A calibration on this many identities may replace one on any number."""
 
@@ -57,7 +60,16 @@ class Calibration:
         return thresholds.threshold_by_lead(best_first, sparseness * self.leads.level(rate))
 
     def gives_way_to(self, identities: int) -> bool:
-        return identities >= min(self.identities, SURE_IDENTITIES)
+        return identities >= min(self.identities / 2, SURE_IDENTITIES)
+
+
+def between_strangers(vectors: Vectors, entries: Entries) -> Scores:
+    """The similarities of different people on one camera, where they look most alike."""
+    groups, cameras = entries["group"], entries["camera"]
+    strangers = groups[:, None] < groups
+    together = strangers & (cameras[:, None] == cameras)
+    enough = np.count_nonzero(together) >= FEWEST_PAIRS
+    return np.asarray(similarities(vectors, vectors)[together if enough else strangers])
 
 
 def _tradeoff(trials: Sequence[Trial], rate: float, lead: float) -> Tradeoff:

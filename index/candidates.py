@@ -18,7 +18,7 @@ from .view import View
 
 
 class Stale(Exception):
-    """A candidate has been erased since the view was made."""
+    """A candidate has been erased or moved since the view was made."""
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Probe:
     @classmethod
     def of(cls, view: View, query: Query) -> Self:
         frames = view.generation.adapt(query.embeddings[:, 0], query.cameras)
-        agreed = tracks.agreeing(frames)
+        agreed = tracks.agreeing(query.embeddings[:, 0])
         adapted, streams = tracks.pool(frames[agreed]), tracks.pool(query.embeddings[agreed])
         return cls(streams, adapted, shorten(adapted, view.generation.matrix))
 
@@ -73,7 +73,7 @@ class Candidates:
     def score(self, probe: Probe) -> tuple[Scores, Scores]:
         """The similarity of each crop, and of each group."""
         [crops] = scoring.similarities(probe.adapted[None], self.adapted)
-        spreads = self.scope.spreads(probe.short, self.groups)
+        spreads = self.scope.spreads(probe.short, self.groups, self.stored.ids)
         return crops, scoring.identity_similarity(self.closest(crops), spreads)
 
     def closest(self, scores: Scores) -> Scores:
@@ -87,4 +87,10 @@ class Candidates:
         if not view.head.parser:
             return view.generation.model.stripes.similarities(probe.streams[0], self.wide)
         parts = read_streams(connection, view.head, self.stored)
+        parts[:, 0] = self.wide
         return streams.part_similarities(probe.streams, parts), np.ones(parts.shape[1], np.float32)
+
+    def as_adapted(self, probe: Probe) -> tuple[Self, Probe]:
+        """The two, with their streams taken after the gallery's adaptation and not before."""
+        streams = np.vstack([probe.adapted, probe.streams[1:]])
+        return replace(self, wide=self.adapted), replace(probe, streams=streams)

@@ -55,32 +55,31 @@ def hold(
     chosen = _chosen(view, options)
     if not (listed := shortlist(scope, probe.short, options.top_k, options.group_by)):
         return None
-    candidates = Candidates.read(connection, view, scope, listed)
-    contest = Contest(candidates, *candidates.score(probe))
+    contest = _scored(Candidates.read(connection, view, scope, listed), probe)
     if options.fusion == "none":
         return contest
-    by_crop, strengths = candidates.by_stream(connection, view, probe)
     if options.fusion == "confusion":
-        votes = _by_confusion(connection, view, contest, by_crop, chosen)
+        by_crop, votes = _by_confusion(connection, view, contest.candidates, probe, chosen)
     else:
-        alphas = ranked.discounts(by_crop, strengths)
-        if lead := _visible(view, probe, alphas == 0):
-            # The whole embedding of a half-hidden person may not have shortlisted them at all.
-            listed |= shortlist(scope, lead.short, options.top_k, options.group_by)
-            candidates = Candidates.read(connection, view, scope, listed)
-            contest = Contest(candidates, *candidates.score(probe))
-            by_crop, strengths = candidates.by_stream(connection, view, probe)
-            alphas = ranked.discounts(by_crop, strengths)
-        visible = _visible(view, probe, alphas < 0.5)
-        whole = candidates.score(visible)[1] if visible else contest.group_scores
-        # A stream sees only closest crops. What an identity's other crops add is lent to it.
-        closest = candidates.closest(by_crop)
-        lent = closest[1:] + (contest.group_scores - closest[0])
-        votes = ranked.vote(np.vstack([whole, lent]), alphas)
+        contest, by_crop, votes = _by_rank(connection, view, contest, probe, options)
     votes = Votes(votes.possibilities[chosen], votes.discounts[chosen])
     names = [view.streams[stream] for stream in chosen]
     fused = Fused(names, by_crop[chosen], votes, *votes.combine(options.t_norm))
     return replace(contest, fused=fused)
+
+
+def names_given(
+    connection: sa.Connection, view: View, candidates: Candidates, probe: Probe
+) -> tuple[Scores, list[int | None]]:
+    """(streams, crops) similarities, and the group of each stream's closest crop."""
+    candidates, probe = candidates.as_adapted(probe)
+    by_crop, _ = candidates.by_stream(connection, view, probe)
+    groups = candidates.groups[candidates.owners].tolist()
+    return by_crop, [None if crop is None else groups[crop] for crop in first_choices(by_crop)]
+
+
+def _scored(candidates: Candidates, probe: Probe) -> Contest:
+    return Contest(candidates, *candidates.score(probe))
 
 
 def _chosen(view: View, options: SearchOptions) -> list[int]:
@@ -98,18 +97,36 @@ def _visible(view: View, probe: Probe, trusted: Mask) -> Probe | None:
     return probe.aimed(view, view.generation.model.stripes.keep(probe.adapted, bands))
 
 
+def _by_rank(
+    connection: sa.Connection, view: View, contest: Contest, probe: Probe, options: SearchOptions
+) -> tuple[Contest, Scores, Votes]:
+    def weigh(candidates: Candidates) -> tuple[Scores, Floats]:
+        # Before any adaptation, which would blur the bands and fill in the faint ones.
+        by_crop, strengths = candidates.by_stream(connection, view, probe)
+        return by_crop, ranked.discounts(by_crop, strengths)
+
+    candidates = contest.candidates
+    by_crop, alphas = weigh(candidates)
+    if lead := _visible(view, probe, alphas == 0):
+        # The whole embedding of a half-hidden person may not have shortlisted them at all.
+        more = shortlist(candidates.scope, lead.short, options.top_k, options.group_by)
+        groups = candidates.groups[candidates.owners].tolist()
+        listed = dict(zip(candidates.stored.ids, groups, strict=True)) | more
+        candidates = Candidates.read(connection, view, candidates.scope, listed)
+        contest, (by_crop, alphas) = _scored(candidates, probe), weigh(candidates)
+    visible = _visible(view, probe, alphas < 0.5)
+    whole = candidates.score(visible)[1] if visible else contest.group_scores
+    # A stream sees only closest crops. What an identity's other crops add is lent to it.
+    closest = candidates.closest(by_crop)
+    lent = closest[1:] + (contest.group_scores - closest[0])
+    return contest, by_crop, ranked.vote(np.vstack([whole, lent]), alphas)
+
+
 def _by_confusion(
-    connection: sa.Connection, view: View, contest: Contest, by_crop: Scores, chosen: list[int]
-) -> Votes:
-    candidates, study = contest.candidates, view.generation.study
-    named = names_given(candidates, by_crop)
+    connection: sa.Connection, view: View, candidates: Candidates, probe: Probe, chosen: list[int]
+) -> tuple[Scores, Votes]:
+    by_crop, named = names_given(connection, view, candidates, probe)
     named = [name if stream in chosen else None for stream, name in enumerate(named)]
+    study, tables = view.generation.study, storage.read(connection, named)
     accuracies = np.array(study.accuracies or [1.0] * len(named))
-    tables = storage.read(connection, named)
-    return confusion.vote(tables, named, candidates.groups.tolist(), accuracies, study.rho)
-
-
-def names_given(candidates: Candidates, by_crop: Scores) -> list[int | None]:
-    """The group of each stream's closest crop."""
-    groups = candidates.groups[candidates.owners]
-    return [None if crop is None else int(groups[crop]) for crop in first_choices(by_crop)]
+    return by_crop, confusion.vote(tables, named, candidates.groups.tolist(), accuracies, study.rho)

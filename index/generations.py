@@ -52,7 +52,9 @@ class Study:
     """What searching the gallery for its own crops has shown."""
 
     size: int = 0
-    """How many crops the gallery had then."""
+    labeled: int = 0
+    identities: int = 0
+    """How many crops, labeled crops and identities the gallery had then."""
     thorough: bool = False
     accuracies: list[float] = field(default_factory=list)
     """How often each stream named the right identity, if there was one to name."""

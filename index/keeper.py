@@ -122,7 +122,7 @@ class Keeper:
             self._upkeep.scrub()
         if study.is_due(self._latest(), quiet=quiet, thorough=self._thorough):
             with self._lease(stop) as lease:
-                found, tables = study.conduct(lease, thorough=self._thorough)
+                found, tables = study.conduct(lease, lease.view, thorough=self._thorough)
                 generation = replace(renewal.advanced(lease.view), study=found)
                 renewal.publish(lease, replace(generation, changes_since_study=0), tables)
             self._latest()

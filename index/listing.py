@@ -56,8 +56,13 @@ def name_holds(part: str | None) -> list[Condition]:
 
 
 def crops_by_id(connection: sa.Connection, ids: Sequence[int]) -> dict[int, Crop]:
+    return {number: crop for number, (_, crop) in owned_crops(connection, ids).items()}
+
+
+def owned_crops(connection: sa.Connection, ids: Sequence[int]) -> dict[int, tuple[int, Crop]]:
+    """Each crop with its identity's row, or 0."""
     return {
-        row.id: _crop(row)
+        row.id: (row.identity_id or 0, _crop(row))
         for chunk in chunks(ids)
         for row in connection.execute(_CROPS_BY_ID, {"crops": chunk})
     }
@@ -139,7 +144,7 @@ def _crop(row: sa.Row[Any]) -> Crop:
         enrolled_at=from_microseconds(row.enrolled_at),
         metadata=row.metadata,
         reference=row.reference,
-        for_matching=row.role != SPARE,
+        for_matching=row.role < SPARE,
     )
 
 

@@ -14,6 +14,7 @@ from .tables import crops, to_microseconds
 
 SLACK = 1_000_000
 """Microseconds. Of two people in one frame, one may be sent a moment before the other."""
+_SINCE = sa.func.coalesce(crops.c.since, crops.c.seen_at)
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,10 @@ class Visit:
     slack: int
     memory: int
     """How long after its last crop a track's name still means the same person."""
+    identity: int | None = None
+    """What most of its earlier crops were given."""
+    named_at: int | None = None
+    """Its start when it was given that, unless a user gave it."""
 
     @classmethod
     def of(cls, head: Head, frames: Sequence[NewCrop], now: datetime) -> Self | None:
@@ -42,11 +47,8 @@ class Visit:
         return cls(head.gallery, camera, track, min(times), max(times), slack, memory)
 
     @property
-    def recent(self) -> Condition:
-        """The crops from this camera, at about this time."""
-        reach = max(self.memory, self.slack)
-        near = crops.c.seen_at.between(self.start - reach, self.end + reach)
-        return (crops.c.camera == self.camera) & near
+    def vouched_for(self) -> bool:
+        return self.identity is not None and self.named_at is None
 
     @property
     def earlier(self) -> list[Condition]:
@@ -55,28 +57,36 @@ class Visit:
         own = crops.c.camera == self.camera, crops.c.track == self.track
         return [crops.c.gallery_id == self.gallery, *own, near]
 
-    def recalled(self, connection: sa.Connection) -> tuple[Self, int | None]:
-        """The visit together with its earlier crops, and the identity that those were given."""
-        times = sa.func.min(crops.c.seen_at), sa.func.max(crops.c.seen_at)
-        start, end = connection.execute(sa.select(*times).where(*self.earlier)).one()
-        if start is None:
-            return self, None
-        named = sa.select(crops.c.identity_id).where(*self.earlier, crops.c.identity_id > 0)
-        identity = connection.scalar(named.order_by(crops.c.id.desc()).limit(1))
-        return replace(self, start=min(self.start, start), end=max(self.end, end)), identity
-
-    def company(
-        self, connection: sa.Connection, identities: Sequence[int]
-    ) -> list[tuple[int, str, int]]:
-        """The other tracks of these identities that were in view at the same time.
-
-        Each is given as its identity, its name and its first crop.
-        """
-        select = (
-            sa.select(crops.c.identity_id, crops.c.track, sa.func.min(crops.c.id))
-            .where(crops.c.identity_id.in_(identities), self.recent, crops.c.track != self.track)
-            .group_by(crops.c.identity_id, crops.c.track)
-            .having(sa.func.min(crops.c.seen_at) <= self.end + self.slack)
-            .having(sa.func.max(crops.c.seen_at) >= self.start - self.slack)
+    def recalled(self, connection: sa.Connection) -> Self:
+        """The visit together with its earlier crops."""
+        figures = sa.func.count(), sa.func.count(crops.c.since), sa.func.min(_SINCE)
+        select = sa.select(crops.c.identity_id, *figures, sa.func.max(crops.c.seen_at))
+        rows = connection.execute(select.where(*self.earlier).group_by(crops.c.identity_id)).all()
+        visit = replace(
+            self,
+            start=min([self.start, *(start for *_, start, _ in rows)]),
+            end=max([self.end, *(end for *_, end in rows)]),
         )
-        return [(identity, track, crop) for identity, track, crop in connection.execute(select)]
+        if not (named := [row for row in rows if row[0]]):
+            return visit
+        identity, count, guessed, start, _ = max(named, key=lambda row: (row[1], -row[3]))
+        return replace(visit, identity=identity, named_at=start if guessed == count else None)
+
+    def company(self, connection: sa.Connection, identities: Sequence[int]) -> list["Company"]:
+        """The other tracks of these identities that were in view at the same time."""
+        others = crops.c.camera == self.camera, crops.c.track != self.track
+        overlap = crops.c.seen_at >= self.start - self.slack, self.end + self.slack >= _SINCE
+        select = (
+            sa.select(crops.c.identity_id, crops.c.track, sa.func.min(crops.c.since))
+            .where(crops.c.identity_id.in_(identities), *others, *overlap)
+            .group_by(crops.c.identity_id, crops.c.track)
+        )
+        return [Company(*row) for row in connection.execute(select)]
+
+
+@dataclass(frozen=True)
+class Company:
+    identity: int
+    track: str
+    since: int | None
+    """None if a user gave it the identity."""

@@ -160,7 +160,7 @@ class Register:
             if kept in gone:
                 raise InvalidInput("an identity cannot be merged into itself")
             for chunk in chunks(gone):
-                writes.relabel(connection, head, [crops.c.identity_id.in_(chunk)], kept)
+                writes.relabel(connection, head, [crops.c.identity_id.in_(chunk)], kept, since=None)
             merged = self._identity(connection, kept)
         self._upkeep.scrub()
         return merged
@@ -178,7 +178,7 @@ class Register:
             for chosen in (crops.c.id.in_(chunk) for chunk in chunks(ids)):
                 if "identity" in changes:
                     owner = writes.identity_named(connection, head, name) if name else None
-                    writes.relabel(connection, head, [chosen], owner, ENROLLED)
+                    writes.relabel(connection, head, [chosen], owner, role=ENROLLED, since=None)
                 if "metadata" in changes:
                     update = crops.update().where(chosen)
                     connection.execute(update.values(metadata=dict(changes["metadata"] or {})))

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 import sqlalchemy as sa
 
-from . import generations, projection
+from . import generations, projection, study
 from .database import chunks
 from .fusion import storage
 from .fusion.confusion import Tables
@@ -81,16 +81,17 @@ def prepare(lease: Lease, generation: Generation, confusions: Tables | None = No
 
 
 def prepare_space(lease: Lease, model: Space, adapted: Adapted | None) -> Switch:
-    """What was learned of the old similarities says nothing of the new ones."""
-    view = lease.view
-    generation = replace(
-        advanced(view),
-        model=model,
-        adapted=adapted,
-        study=Study(thorough=view.generation.study.thorough),
-        changes_since_study=view.size,
-    )
-    return prepare(lease, reprojected(lease, generation), confusions={})
+    """What was learned of the old similarities says nothing of the new, so it is learned anew."""
+    old = lease.view
+    blank = Study(thorough=old.generation.study.thorough)
+    generation = replace(advanced(old), model=model, adapted=adapted, study=blank)
+    generation = reprojected(lease, generation)
+    if generation.projection:
+        _store_short_vectors(lease, generation, generation.projection.id)
+    with lease.database.read() as connection:
+        new = View.of(connection, old.head, generation, None)
+    found, confusions = study.conduct(lease, new, thorough=False)
+    return prepare(lease, replace(generation, study=found, changes_since_study=0), confusions)
 
 
 def _store_short_vectors(lease: Lease, generation: Generation, fitted: int) -> None:

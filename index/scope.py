@@ -30,6 +30,10 @@ class Scope:
         found = [segment.identities(mask) for segment, mask in self._each]
         return len(np.unique(np.concatenate(found))) if len(found) > 1 else sum(map(len, found))
 
+    @property
+    def size(self) -> int:
+        return sum(int(np.count_nonzero(mask)) for mask in self.masks)
+
     def members(self, group: int) -> Entries:
         groups = np.array([group])
         return _joined([each.entries[each.members(groups, mask)[0]] for each, mask in self._each])
@@ -52,8 +56,11 @@ class Scope:
             entries.append(segment.entries[rows])
         return _joined(entries)[np.argsort(-np.concatenate(scores), kind="stable")[:count]]
 
-    def spreads(self, short: Vectors, groups: Integers) -> Scores:
-        """How far the mean of each group's crops lies below the closest, by their short vectors."""
+    def spreads(self, short: Vectors, groups: Integers, nearest: Sequence[int]) -> Scores:
+        """How far the mean of each group's crops lies below the closest, by their short vectors.
+
+        A sample would miss the closest, so the crops that may be are given as `nearest`.
+        """
         closest = np.full(len(groups), -np.inf, np.float32)
         sums, counts = np.zeros((2, len(groups)), np.float32)
         for segment, mask in self._each:
@@ -62,11 +69,14 @@ class Scope:
                 continue
             strides = np.bincount(owners)[owners] // SAMPLED_CROPS + 1
             sampled = (np.arange(len(rows)) - owners.searchsorted(owners)) % strides == 0
-            owners, strides = owners[sampled], strides[sampled]
+            weights = strides * sampled
+            if not sampled.all():
+                sampled |= np.isin(segment.entries["crop"][rows], nearest)
+            owners, weights = owners[sampled], weights[sampled]
             scores = segment.index.vectors_at(rows[sampled]) @ short
             np.maximum.at(closest, owners, scores)
-            sums += np.bincount(owners, strides * scores, len(groups))
-            counts += np.bincount(owners, strides, len(groups))
+            sums += np.bincount(owners, weights * scores, len(groups))
+            counts += np.bincount(owners, weights, len(groups))
         return np.asarray(closest - sums / counts)
 
     @property

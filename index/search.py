@@ -1,40 +1,67 @@
 """A search: its scope, its contest, and from that a ranking with a verdict."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 import numpy as np
 import sqlalchemy as sa
 
 from . import listing, verdicts
 from .answers import Fusion, Match, Ranking, Vote
-from .candidates import Probe, Stale
+from .candidates import Candidates, Probe, Stale
 from .contest import Contest, Fused, hold
 from .fusion.possibility import necessity
 from .fusion.votes import first_choices
 from .options import SearchOptions
 from .records import Crop, Query
 from .scope import Scope
-from .tables import crops, identities
+from .tables import KEPT, SPARE, STRAY, crops, identities
 from .view import View
 
 
 def search(connection: sa.Connection, view: View, query: Query, options: SearchOptions) -> Ranking:
     """Raises `Stale` if the view is too old to answer."""
-    scope = scope_of(connection, view, options, query.stored)
-    contest = hold(connection, view, scope, Probe.of(view, query), options)
-    return conclude(connection, view, contest, options)
+    probe = Probe.of(view, query)
+    scope, listed = scopes(connection, view, options, query.stored)
+    ranking = conclude(connection, view, hold(connection, view, scope, probe, options), options)
+    return relisted(connection, view, ranking, listed, probe, options)
 
 
-def scope_of(
+def scopes(
     connection: sa.Connection, view: View, options: SearchOptions, own: Sequence[str] = ()
-) -> Scope:
-    """`own` are the ids of the stored crops that make up the query."""
-    # The sightings that are not kept for matching still count where they may be all there is.
-    scope = view.scope(options.filters, spares=bool(options.filters) or options.group_by == "crop")
+) -> tuple[Scope, Scope | None]:
+    """The crops that identities are matched on, and those that are ranked if they are more.
+
+    `own` are the ids of the stored crops that make up the query.
+    """
     gallery = view.head.gallery
     people = listing.ids(connection, gallery, identities.c.name, options.exclude_identity)
     left_out = listing.ids(connection, gallery, crops.c.public_id, [*options.exclude_crop, *own])
-    return scope.without("group", list(people.values())).without("crop", list(left_out.values()))
+
+    def scope(last_role: int) -> Scope:
+        passing = view.scope(options.filters, last_role=last_role)
+        return passing.without("group", [*people.values()]).without("crop", [*left_out.values()])
+
+    # Under filters, spare sightings may be all that an identity has.
+    matched = scope(SPARE if options.filters else KEPT)
+    if options.group_by == "crop" and (listed := scope(STRAY)).size > matched.size:
+        return matched, listed
+    return matched, None
+
+
+def relisted(
+    connection: sa.Connection,
+    view: View,
+    ranking: Ranking,
+    listed: Scope | None,
+    probe: Probe,
+    options: SearchOptions,
+) -> Ranking:
+    """The same verdict, with the matches of a wider scope if there is one."""
+    if listed is None:
+        return ranking
+    wider = conclude(connection, view, hold(connection, view, listed, probe, options), options)
+    return replace(ranking, matches=wider.matches, fusion=wider.fusion)
 
 
 def conclude(
@@ -46,7 +73,7 @@ def conclude(
 ) -> Ranking:
     """The `barred` identities are ranked, but cannot be the person."""
     if contest is None:
-        return Ranking("unknown", None, _threshold(view, options, [], 0), [])
+        return Ranking("unknown", None, _threshold(view, options, [], 0), None, [])
     candidates, fused = contest.candidates, contest.fused
     # Rounded first, so that a similarity that came back passes as a minimum or as a threshold.
     crop_scores, group_scores = (
@@ -67,7 +94,7 @@ def conclude(
 
     choices = first_choices(fused.similarities) if fused else []
     shown = {*rows, *closest[named[:1]], *(row for row in choices if row is not None)}
-    found = _crops(connection, {row: candidates.stored.ids[row] for row in shown})
+    found = _crops(connection, candidates, shown)
     certainties: list[tuple[float | None, ...]] = [(None, None)] * len(candidates.groups)
     if fused:
         both = np.stack([fused.possibilities, necessity(fused.possibilities)], axis=1)
@@ -86,7 +113,8 @@ def conclude(
         matches.sort(key=lambda match: match.crop.captured_at or match.crop.enrolled_at)
     identity = found[closest[named[0]]].identity if verdict == "match" else None
     explanation = _explain(fused, choices, found) if fused else None
-    return Ranking(verdict, identity, threshold, matches, explanation)
+    best = max(similarities, default=float(group_scores.max()))
+    return Ranking(verdict, identity, threshold, best, matches, explanation)
 
 
 def _threshold(view: View, options: SearchOptions, similarities: list[float], among: int) -> float:
@@ -96,11 +124,12 @@ def _threshold(view: View, options: SearchOptions, similarities: list[float], am
     return verdicts.threshold(view.generation, np.array(similarities, np.float32), rate, among)
 
 
-def _crops(connection: sa.Connection, ids: dict[int, int]) -> dict[int, Crop]:
-    found = listing.crops_by_id(connection, list(ids.values()))
-    if len(found) < len(ids):
+def _crops(connection: sa.Connection, candidates: Candidates, rows: set[int]) -> dict[int, Crop]:
+    ids, groups = candidates.stored.ids, candidates.groups[candidates.owners].clip(min=0)
+    found = listing.owned_crops(connection, [ids[row] for row in rows])
+    if any(ids[row] not in found or found[ids[row]][0] != groups[row] for row in rows):
         raise Stale
-    return {row: found[crop] for row, crop in ids.items()}
+    return {row: found[ids[row]][1] for row in rows}
 
 
 def _explain(fused: Fused, choices: list[int | None], found: dict[int, Crop]) -> Fusion:

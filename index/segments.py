@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from .flat import FlatIndex, Gpu
 from .records import Filters, Integers, Mask, Vectors
-from .tables import SPARE, to_microseconds
+from .tables import to_microseconds
 
 Entries = NDArray[Any]
 
@@ -48,7 +48,8 @@ def in_turns(entries: Entries, most: int | None = None) -> Entries:
     order = np.argsort(shuffled["group"], kind="stable")
     groups, turns = shuffled["group"][order], np.empty_like(order)
     turns[order] = np.arange(len(order)) - groups.searchsorted(groups)
-    return shuffled[np.argsort(turns, kind="stable")[: most and np.count_nonzero(turns < most)]]
+    rows = np.argsort(turns, kind="stable")
+    return shuffled[rows if most is None else rows[turns[rows] < most]]
 
 
 @dataclass(frozen=True)
@@ -86,11 +87,10 @@ class Segment:
     def without(self, crops: Sequence[int]) -> Self:
         return replace(self, alive=self.alive & ~np.isin(self.entries["crop"], crops))
 
-    def passing(self, filters: Filters, spares: bool) -> Mask:
+    def passing(self, filters: Filters, last_role: int) -> Mask:
         """The in-memory twin of `listing.conditions`."""
         mask, cameras, times = self.alive, self.entries["camera"], self.entries["time"]
-        if not spares:
-            mask = mask & (self.entries["role"] != SPARE)
+        mask = mask & (self.entries["role"] <= last_role)
         if filters.only_camera:
             mask = mask & np.isin(cameras, [hash(camera) for camera in filters.only_camera])
         if filters.exclude_camera:

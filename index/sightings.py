@@ -14,13 +14,17 @@ from .candidates import Probe
 from .contest import hold
 from .options import SearchOptions
 from .presence import Visit
-from .records import NewCrop, Query, Vectors
-from .tables import ENROLLED, KEPT, SPARE, crops, identities
+from .records import Mask, NewCrop, Query, Vectors
+from .tables import ENROLLED, KEPT, STRAY, crops, identities
+from .thresholds import threshold_by_pairs
 from .vectors import read_embeddings
 from .view import View
 
 MOST_KEPT = 32
 """How many of an identity's sightings are kept for matching, besides the crops enrolled for it."""
+RECALLED = 8
+STRAYS_KEPT = 0.05
+"""The share of strangers that would pass for a track's earlier frames."""
 
 
 def identify(
@@ -52,46 +56,63 @@ def _identify(
     now: datetime,
 ) -> Sighting:
     head, query = view.head, Query(embeddings, [frame.camera for frame in frames])
-    scope = search.scope_of(connection, view, options)
-    contest = hold(connection, view, scope, Probe.of(view, query), options)
-    known, barred = None, set[int]()
+    probe, (scope, listed) = Probe.of(view, query), search.scopes(connection, view, options)
+    contest, barred = hold(connection, view, scope, probe, options), set[int]()
     if visit := Visit.of(head, frames, now):
-        visit, known = visit.recalled(connection)
+        visit = visit.recalled(connection)
         rivals = contest.candidates.groups[contest.named].tolist() if contest else []
-        barred = {identity for identity, _, _ in visit.company(connection, rivals)}
+        barred = {other.identity for other in visit.company(connection, rivals)}
     ranking = search.conclude(connection, view, contest, options, barred)
-    if visit and known and _keeps(connection, view, visit, known):
-        name = connection.scalar(sa.select(identities.c.name).where(identities.c.id == known))
-        ranking = replace(ranking, verdict="match", identity=name)
+    ranking = search.relisted(connection, view, ranking, listed, probe, options)
+    if visit and visit.identity and _keeps(connection, view, visit):
+        name = sa.select(identities.c.name).where(identities.c.id == visit.identity)
+        ranking = replace(ranking, verdict="match", identity=connection.scalar(name))
     if created := ranking.verdict == "unknown":
         ranking = replace(ranking, identity=f"person-{uuid.uuid4().hex[:12]}")
 
-    agreed = tracks.agreeing(view.generation.adapt(embeddings[:, 0], query.cameras))
     labeled = [replace(frame, identity=ranking.identity) for frame in frames]
-    roles = [KEPT if agrees else SPARE for agrees in agreed]
-    ids = writes.enroll(connection, head, embeddings, labeled, roles, now)
+    roles = [KEPT if own else STRAY for own in _own(connection, view, embeddings[:, 0], visit)]
+    since = visit.start if visit and not visit.vouched_for else None
+    ids = writes.enroll(connection, head, embeddings, labeled, roles, now, since)
+    if visit:  # Frames may come out of order.
+        later = crops.update().where(*visit.earlier, crops.c.since > visit.start)
+        connection.execute(later.values(since=visit.start))
     if ranking.identity:
         identity = writes.identity_named(connection, head, ranking.identity)
         if visit:
-            writes.relabel(
-                connection, head, [*visit.earlier, crops.c.identity_id.is_(None)], identity
-            )
+            unnamed = crops.c.identity_id.is_(None), crops.c.role != ENROLLED
+            writes.relabel(connection, head, [*visit.earlier, *unnamed], identity)
         _thin(connection, view, identity)
     recorded = listing.crops_by_id(connection, ids)
     return Sighting(**vars(ranking), created=created, recorded=[recorded[crop] for crop in ids])
 
 
-def _keeps(connection: sa.Connection, view: View, visit: Visit, identity: int) -> bool:
+def _keeps(connection: sa.Connection, view: View, visit: Visit) -> bool:
     """Two tracks with one identity may turn out to overlap. It then stays with the first."""
-    if not (company := visit.company(connection, [identity])):
-        return True
-    held = crops.c.identity_id == identity
-    since = connection.scalar(sa.select(sa.func.min(crops.c.id)).where(*visit.earlier, held))
-    is_first = all(since < first for _, _, first in company)
-    losers = [track for _, track, _ in company] if is_first else [visit.track]
-    guessed = [held, visit.recent, crops.c.track.in_(losers), crops.c.role != ENROLLED]
-    writes.relabel(connection, view.head, guessed, None)
+    if visit.identity is None or visit.named_at is None:
+        return visit.vouched_for
+    company = visit.company(connection, [visit.identity])
+    others = {other.track: other.since for other in company if other.since is not None}
+    is_first = all(visit.named_at <= since for since in others.values())
+    for track, since in (others if is_first else {visit.track: visit.named_at}).items():
+        guessed = crops.c.camera == visit.camera, crops.c.track == track, crops.c.since == since
+        writes.relabel(
+            connection, view.head, [crops.c.identity_id == visit.identity, *guessed], None
+        )
     return is_first
+
+
+def _own(connection: sa.Connection, view: View, frames: Vectors, visit: Visit | None) -> Mask:
+    """Which frames show the track's own person, going by each other and by its earlier ones."""
+    agreed = tracks.agreeing(frames)
+    if visit:
+        sound = sa.select(crops.c.id).where(*visit.earlier, crops.c.role != STRAY)
+        ids = connection.scalars(sound.order_by(crops.c.seen_at.desc()).limit(RECALLED)).all()
+        if ids:
+            earlier = read_embeddings(connection, view.head, ids).embeddings.astype(np.float32)
+            least = threshold_by_pairs(view.generation.model.strangers, STRAYS_KEPT, 1)
+            agreed &= frames @ tracks.direction(earlier) >= least
+    return agreed
 
 
 def _thin(connection: sa.Connection, view: View, identity: int) -> None:

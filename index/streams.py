@@ -54,15 +54,6 @@ class Stripes:
         kept = self._split(query[None])[0] * self.bins[bands].max(0)[:, None]
         return np.asarray(kept.ravel() / np.linalg.norm(kept))
 
-    def apart(self, embeddings: Vectors) -> Vectors:
-        """The bands end to end in fp16, so scaled that a product is their mean similarity."""
-        bins, bands = self._split(embeddings), []
-        for held in (streams := self.bins[len(self.bins) > 1 :]):
-            band = bins[:, held > 0].reshape(len(bins), -1).astype(np.float32)
-            length = np.linalg.norm(band, axis=1, keepdims=True).clip(1e-12)
-            bands.append((band / (length * len(streams) ** 0.5)).astype(np.float16))
-        return np.hstack(bands)
-
     def _split(self, embeddings: Vectors) -> Vectors:
         return embeddings.reshape(len(embeddings), self.bins.shape[1], -1)
 

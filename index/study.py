@@ -7,8 +7,8 @@ from dataclasses import replace
 import numpy as np
 import sqlalchemy as sa
 
-from . import calibration, scoring
-from .calibration import Calibration
+from . import calibration
+from .calibration import Calibration, between_strangers
 from .candidates import Probe, Stale
 from .contest import hold, names_given
 from .database import chunks
@@ -19,7 +19,6 @@ from .lease import Lease
 from .options import SearchOptions
 from .records import Query, Vectors
 from .scope import Scope
-from .scoring import Scores
 from .segments import Entries, in_turns
 from .tables import ENROLLED
 from .thresholds import COHORT, DEPTH, FEWEST_IDENTITIES
@@ -37,35 +36,42 @@ Outcome = tuple[Vectors, calibration.Trial, confusion.Trial | None]
 
 def is_due(view: View, *, quiet: bool, thorough: bool) -> bool:
     """While writes go on, a study waits for the gallery to double or turn over."""
-    study, changes = view.generation.study, view.generation.changes_since_study + view.pending
-    if view.scope().identities < 2 and not study.accuracies:
+    study, named = view.generation.study, view.scope().named()
+    if named.identities < 2 and not study.accuracies:
         return False
-    if thorough and not study.thorough and view.size > TRIALS:
+    if thorough and not study.thorough and named.size > TRIALS:
         return True
-    return changes > (study.size / 8 if quiet else max(study.size, FEWEST_IDENTITIES))
+    if study.identities < FEWEST_IDENTITIES <= named.identities:
+        return True
+    shifts = (
+        (view.generation.changes_since_study + view.pending, study.size),
+        (abs(named.size - study.labeled), study.labeled),
+        (abs(named.identities - study.identities), study.identities),
+    )
+    return any(by > (of / 8 if quiet else max(of, FEWEST_IDENTITIES)) for by, of in shifts)
 
 
-def conduct(lease: Lease, *, thorough: bool) -> tuple[Study, Tables]:
-    view, former = lease.view, lease.view.generation.study
+def conduct(lease: Lease, view: View, *, thorough: bool) -> tuple[Study, Tables]:
+    former = view.generation.study
     thorough = thorough or former.thorough
     labeled = in_turns(view.scope().named().entries)
     tried = labeled[: THOROUGH_TRIALS if thorough else TRIALS]
     queries: list[Vectors] = []
-    people, trials, namings = [], [], []
-    for identity, (query, trial, naming) in _outcomes(lease, tried):
+    paired, trials, namings = [], [], []
+    for entry, (query, trial, naming) in _outcomes(lease, view, tried):
         if len(queries) < PAIRED:
             queries.append(query)
+            paired.append(entry)
         if len(trial.strangers) > DEPTH + COHORT:
             trials.append(trial)
         if naming:
             namings.append(naming)
-        people.append(identity)
 
-    study = Study(view.size, thorough, calibration=former.calibration)
     identities = view.scope().identities
+    study = Study(view.size, len(labeled), identities, thorough, calibration=former.calibration)
     enough = min(identities, len(trials)) >= FEWEST_IDENTITIES
     if enough and (not former.calibration or former.calibration.gives_way_to(identities)):
-        pairs = _between_strangers(np.array(queries), np.array(people[: len(queries)]))
+        pairs = between_strangers(np.array(queries), np.array(paired))
         study = replace(study, calibration=Calibration.fit(trials, pairs, identities))
     if not namings:
         return study, {}
@@ -73,8 +79,8 @@ def conduct(lease: Lease, *, thorough: bool) -> tuple[Study, Tables]:
     return replace(study, accuracies=accuracies.tolist(), rho=rho), tables
 
 
-def _outcomes(lease: Lease, tried: Entries) -> Iterator[tuple[int, Outcome]]:
-    view, entries = lease.view, {int(entry["crop"]): entry for entry in tried}
+def _outcomes(lease: Lease, view: View, tried: Entries) -> Iterator[tuple[Entries, Outcome]]:
+    entries = {int(entry["crop"]): entry for entry in tried}
     scope = view.scope().named()
     for chunk in chunks(list(entries)):
         lease.extend()
@@ -85,7 +91,7 @@ def _outcomes(lease: Lease, tried: Entries) -> Iterator[tuple[int, Outcome]]:
                 probe = Probe.of(view, Query(own[None], [camera]))
                 with suppress(Stale):
                     if outcome := _try(connection, view, scope, probe, entries[crop]):
-                        yield int(entries[crop]["group"]), outcome
+                        yield entries[crop], outcome
 
 
 def _try(
@@ -106,10 +112,6 @@ def _try(
     if too_easy.all():
         return probe.adapted, calibration.Trial(strangers, None, vouched_for), None
     own = float(scores[groups == identity].max(initial=-1))
-    named = names_given(candidates, candidates.by_stream(connection, view, probe)[0])
+    _, named = names_given(connection, view, candidates, probe)
     naming = confusion.Trial(identity, named, groups.tolist())
     return probe.adapted, calibration.Trial(strangers, own, vouched_for), naming
-
-
-def _between_strangers(queries: Vectors, people: Entries) -> Scores:
-    return np.asarray(scoring.similarities(queries, queries)[people[:, None] < people])

@@ -10,8 +10,8 @@ from .records import DEFAULT_RATE, Vectors
 EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 MICROSECOND = timedelta(microseconds=1)
 STORED = np.dtype("<f2")
-# A crop's role. `identify` keeps some of its sightings for matching, and the rest are spare.
-ENROLLED, KEPT, SPARE = range(3)
+# A crop's role. `identify` keeps some sightings for matching. Others are spare, or stray frames.
+ENROLLED, KEPT, SPARE, STRAY = range(4)
 
 
 def to_microseconds(time: datetime) -> int:
@@ -117,6 +117,8 @@ crops = sa.Table(
     sa.Column("metadata", sa.JSON, nullable=False),
     sa.Column("role", sa.SmallInteger, nullable=False, server_default="0"),
     sa.Column("reference", sa.Text),
+    # When its track came into view, unless a user has said who that track is.
+    sa.Column("since", sa.BigInteger),
     sa.Index(None, "gallery_id", "reference", unique=True),
     sa.Index(None, "gallery_id", "id"),
     sa.Index(None, "gallery_id", "seen_at", "id"),

@@ -20,7 +20,7 @@ def threshold(generation: Generation, similarities: Scores, rate: float, identit
     if calibration := generation.calibration:
         found = calibration.threshold(np.sort(similarities)[::-1], rate, identities)
     else:
-        found = thresholds.threshold_by_pairs(generation.model.strangers, rate, identities)
+        found = thresholds.threshold_by_pairs(strangers(generation), rate, identities)
     return _reachable(found)
 
 
@@ -33,7 +33,8 @@ def decide(similarities: Sequence[float], threshold: float) -> Verdict:
 
 
 def strangers(generation: Generation) -> tuple[float, float]:
-    return (generation.calibration or generation.model).strangers
+    adaptation = generation.adapted.adaptation if generation.adapted else None
+    return (generation.calibration or adaptation or generation.model).strangers
 
 
 def compare(

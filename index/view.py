@@ -16,7 +16,7 @@ from .records import EVERYTHING, Filters
 from .scope import Scope
 from .segments import Segment, stack
 from .streams import PARTS
-from .tables import crops
+from .tables import KEPT, STRAY, crops
 from .vectors import read_indexed
 
 
@@ -32,7 +32,7 @@ class View:
 
     @property
     def crop_ids(self) -> list[int]:
-        return sorted(self.scope(spares=True).entries["crop"].tolist())
+        return sorted(self.scope(last_role=STRAY).entries["crop"].tolist())
 
     @property
     def size(self) -> int:
@@ -42,18 +42,23 @@ class View:
     def streams(self) -> Sequence[str]:
         return PARTS if self.head.parser else self.generation.model.stripes.names
 
-    def scope(self, filters: Filters = EVERYTHING, *, spares: bool = False) -> Scope:
-        if not filters and not spares:
+    def scope(self, filters: Filters = EVERYTHING, *, last_role: int = KEPT) -> Scope:
+        if not filters and last_role == KEPT:
             return self._usual_scope
-        return Scope(self.segments, [each.passing(filters, spares) for each in self.segments])
+        return Scope(self.segments, [each.passing(filters, last_role) for each in self.segments])
 
     @cached_property
     def _usual_scope(self) -> Scope:
-        return Scope(self.segments, [each.passing(EVERYTHING, False) for each in self.segments])
+        return Scope(self.segments, [each.passing(EVERYTHING, KEPT) for each in self.segments])
 
     @classmethod
     def load(cls, connection: sa.Connection, name: str, gpu: Gpu | None) -> Self:
-        head, generation = _current(connection, name)
+        return cls.of(connection, *_current(connection, name), gpu)
+
+    @classmethod
+    def of(
+        cls, connection: sa.Connection, head: Head, generation: Generation, gpu: Gpu | None
+    ) -> Self:
         pending = log.count(connection, head, since=generation.change)
         ids = connection.scalars(sa.select(crops.c.id).where(crops.c.gallery_id == head.gallery))
         return cls(head, generation, [], pending, gpu)._reread(connection, ids.all())

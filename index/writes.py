@@ -12,6 +12,7 @@ from .listing import Condition
 from .log import Head
 from .records import NewCrop, Receipt, Vectors
 from .tables import (
+    KEPT,
     SPARE,
     confusions,
     crops,
@@ -31,6 +32,7 @@ def enroll(
     new: Sequence[NewCrop],
     roles: Sequence[int],
     now: datetime,
+    since: int | None = None,
 ) -> list[int]:
     """`streams` is (crops, streams, dimensions): each embedding, and then any parts."""
     named = _identities(connection, locked.gallery, [c.identity for c in new if c.identity])
@@ -47,6 +49,7 @@ def enroll(
             "metadata": dict(crop.metadata),
             "reference": crop.reference,
             "role": role,
+            "since": since,
         }
         for crop, role in zip(new, roles, strict=True)
     ]
@@ -88,6 +91,7 @@ def erase(connection: sa.Connection, locked: Head, where: Sequence[Condition]) -
         crops.delete().where(*where).returning(crops.c.id, crops.c.identity_id)
     ).all()
     emptied, shares = _drop_emptied(connection, (identity for _, identity in erased))
+    _keep_matchable(connection, locked, (identity for _, identity in erased))
     log.append(connection, locked, [crop for crop, _ in erased])
     return Receipt(crops=len(erased), identities=emptied, confusions=shares, **held)
 
@@ -97,14 +101,14 @@ def relabel(
     locked: Head,
     where: Sequence[Condition],
     identity: int | None,
-    role: int | None = None,
+    **more: int | None,
 ) -> None:
     """Give crops to an identity or to none, and delete the identities that are left with none."""
     moved = connection.execute(sa.select(crops.c.id, crops.c.identity_id).where(*where)).all()
     if moved:
-        values = {"identity_id": identity} | ({} if role is None else {"role": role})
-        connection.execute(crops.update().where(*where).values(values))
+        connection.execute(crops.update().where(*where).values(identity_id=identity, **more))
         _drop_emptied(connection, (former for _, former in moved))
+        _keep_matchable(connection, locked, (former for _, former in moved))
         log.append(connection, locked, [crop for crop, _ in moved])
 
 
@@ -117,6 +121,18 @@ def set_aside(connection: sa.Connection, locked: Head, ids: Sequence[int]) -> No
 
 def identity_named(connection: sa.Connection, locked: Head, name: str) -> int:
     return _identities(connection, locked.gallery, [name])[name]
+
+
+def _keep_matchable(connection: sa.Connection, locked: Head, touched: Iterable[int | None]) -> None:
+    """An identity that is left with spare sightings alone is matched on those again."""
+    fellows = crops.alias()
+    matchable = sa.exists().where(fellows.c.identity_id == identities.c.id, fellows.c.role < SPARE)
+    for chunk in chunks(list(set(touched) - {None})):
+        bare = sa.select(identities.c.id).where(identities.c.id.in_(chunk), ~matchable)
+        if left := connection.scalars(bare).all():
+            spare = crops.update().where(crops.c.identity_id.in_(left), crops.c.role == SPARE)
+            revived = connection.scalars(spare.values(role=KEPT).returning(crops.c.id)).all()
+            log.append(connection, locked, revived)
 
 
 def _drop_emptied(connection: sa.Connection, touched: Iterable[int | None]) -> tuple[int, int]:

@@ -35,8 +35,8 @@ class Drift:
             if labels not in self._cameras:
                 labels = gallery, OVERFLOW
         self._verdicts.labels(*labels, ranking.verdict).inc()
-        if ranking.matches:
-            self._best.labels(*labels).observe(max(match.similarity for match in ranking.matches))
+        if ranking.best_similarity is not None:
+            self._best.labels(*labels).observe(ranking.best_similarity)
 
     def forget(self, gallery: str) -> None:
         with self._lock:

@@ -72,7 +72,7 @@ class FusionTrial:
     def _occlusions(self, stored: Vectors) -> Iterator[Row]:
         """Each method against `none`, on clean queries and under each kind of occlusion."""
         stripes = Stripes(self._embedder.model.scales)
-        bands = stripes.apart(stored)
+        bands = _bands(stripes, stored)
         with self._enrolled(stored) as ask:
             for how in (None, *occlusions.OCCLUSIONS):
                 asked = self._embed_hidden(how)
@@ -81,7 +81,7 @@ class FusionTrial:
                 for method, hits in (
                     ("ranked", ask(asked, RANKED)),
                     ("confusion", ask(asked, CONFUSION)),
-                    ("averaged", self._by_average(bands, stripes.apart(asked))),
+                    ("averaged", self._by_average(bands, _bands(stripes, asked))),
                 ):
                     yield {"hidden": how or "nothing", "method": method} | _against(plain, hits)
 
@@ -137,7 +137,19 @@ class FusionTrial:
         return np.asarray(self._cameras != query.camera)
 
 
+def _bands(stripes: Stripes, embeddings: Vectors) -> Vectors:
+    """The bands end to end in fp16, so scaled that a product is their mean similarity."""
+    streams = stripes.bins[1:] if len(stripes.bins) > 1 else stripes.bins
+    bins, bands = embeddings.reshape(len(embeddings), streams.shape[1], -1), []
+    for held in streams:
+        band = bins[:, held > 0].reshape(len(bins), -1).astype(np.float32)
+        length = np.linalg.norm(band, axis=1, keepdims=True).clip(1e-12)
+        bands.append((band / (length * len(streams) ** 0.5)).astype(np.float16))
+    return np.hstack(bands)
+
+
 def _joined(parts: Vectors) -> Vectors:
+    """The same for parts."""
     return np.asarray(parts.reshape(len(parts), -1) / len(PARTS) ** 0.5)
 
 

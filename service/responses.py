@@ -43,6 +43,8 @@ class Result(Answer):
     """Who it is, if the verdict is `match`."""
     threshold: float
     """The similarity that this query needed for a match."""
+    best_similarity: float | None
+    """That of the best identity, or if there is none of the best match."""
     matches: list[Match]
     fusion: Fusion | None
 

@@ -22,6 +22,7 @@ def upgrade() -> None:
         ("galleries", "track_seconds", sa.Double(), "300"),
         ("crops", "role", sa.SmallInteger(), "0"),
         ("crops", "reference", sa.Text(), None),
+        ("crops", "since", sa.BigInteger(), None),
         ("embeddings", "parts", sa.LargeBinary(), None),
         ("generations", "adaptation_id", Id, None),
         ("generations", "study", sa.JSON(), "{}"),

@@ -19,8 +19,8 @@ def seen(people, camera, each=1, seed=0):
 def fill(gallery):
     labeled = [NewCrop(f"p{person}", "door") for person in range(60) for _ in range(4)]
     [first, *_] = gallery.enroll(seen(range(60), "door", 4), labeled, model=MODEL.id)
-    passersby = [NewCrop(camera="till")] * 80
-    gallery.enroll(seen(range(100, 180), "till", seed=1), passersby, model=MODEL.id)
+    passersby = [NewCrop(camera="till")] * 160
+    gallery.enroll(seen(range(100, 260), "till", seed=1), passersby, model=MODEL.id)
     return first
 
 
@@ -86,3 +86,29 @@ def test_a_camera_that_saw_one_person_gets_no_mean(gallery):
     enroll(gallery, 99, 50, identity=None, camera="office")
     report = gallery.adapt()
     assert (report.cameras, report.identities, report.before) == (["c0"], 0, None)
+
+
+def test_thresholds_suit_the_adaptation_from_the_moment_that_it_is_used(location, gallery):
+    def commit(switch):
+        report = switch()
+        with Galleries(location) as replica:
+            assert replica["test"].calibration().source == "gallery"
+        return report
+
+    fill(gallery)
+    assert gallery.adapt(commit).kept
+
+
+def test_an_erasure_while_adapting_leaves_nobodys_vector_behind(gallery, monkeypatch):
+    read = adapting._read
+
+    def erase_first(*arguments):
+        monkeypatch.undo()
+        gallery.erase(filters=Filters(["c0"]))
+        return read(*arguments)
+
+    enroll_crowd(gallery, range(40), 1)
+    enroll(gallery, 99)
+    monkeypatch.setattr(adapting, "_read", erase_first)
+    with pytest.raises(TooFewPeople):
+        gallery.adapt()

@@ -7,7 +7,7 @@ import pytest
 from hpm_reid.index import Filters, Galleries, NewCrop, Preferences
 from hpm_reid.index import sightings as recording
 from hpm_reid.index.errors import InvalidInput
-from tests.index.people import MODEL, enroll, names, search, sightings
+from tests.index.people import MODEL, enroll, names, rank, search, sightings
 
 NOON = datetime(2027, 1, 1, 12, tzinfo=UTC)
 
@@ -114,7 +114,35 @@ def test_a_stray_frame_is_recorded_but_never_matched(gallery):
     vectors = np.concatenate([sightings(1, 4), sightings(2)])
     [seen] = gallery.identify(vectors, frames("7", range(5)), model=MODEL.id)
     assert [crop.for_matching for crop in seen.recorded] == [True] * 4 + [False]
-    assert see(gallery, 2, seconds=[100]).created
+    assert not see(gallery, 2, "7", [6]).recorded[0].for_matching
+    for options in ({}, {"filters": Filters(["door"])}, {"group_by": "crop"}):
+        assert rank(gallery, 2, **options).verdict == "unknown"
+    assert search(gallery, 2, group_by="crop")[0].similarity > 0.7
+
+
+def test_an_identity_that_loses_its_kept_sightings_is_matched_on_the_rest(gallery, monkeypatch):
+    monkeypatch.setattr(recording, "MOST_KEPT", 1)
+    seen = see(gallery, 1, "7", range(3))
+    gallery.erase_crop(next(crop.id for crop in seen.recorded if crop.for_matching))
+    assert rank(gallery, 1).identity == seen.identity
+
+
+def test_a_long_track_is_in_view_between_its_crops(gallery):
+    gallery.configure(Preferences(track_seconds=5))
+    see(gallery, 1, "7", [0, 400])
+    assert see(gallery, 1, "8", [350]).created
+
+
+def test_a_reviewers_corrections_outlast_the_next_frames(gallery):
+    first, second = see(gallery, 1, "7", [0, 1, 2, 3]), see(gallery, 1, "8", [1])
+    wrong, other = first.recorded[-2:]
+    gallery.move([wrong.id], None)
+    gallery.move([other.id], "someone")
+    gallery.merge(first.recorded[0].identity_id, [second.recorded[0].identity_id])
+    for track in "7878":
+        assert see(gallery, 1, track, [4]).identity == first.identity
+    assert gallery.crop(wrong.id).identity is None
+    assert gallery.crops(first.identity).total == 7
 
 
 def test_an_identity_given_to_identify_is_refused(gallery):

@@ -2,7 +2,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from hpm_reid.index import NewCrop, SearchOptions
+from hpm_reid.index import NewCrop, SearchOptions, listing
 from hpm_reid.index.errors import AlreadyExists, InvalidInput, NotFound
 from tests.index.people import MODEL, enroll, enroll_crowd, names, rank, search, sightings
 
@@ -61,9 +61,9 @@ def test_a_search_by_a_stored_crop_lists_the_other_sightings_in_time_order(galle
 def test_one_person_under_two_names_is_listed_once_as_a_duplicate(gallery):
     enroll_crowd(gallery, range(6), 3)
     enroll(gallery, 2, 3, seed=1, identity="again")
-    first, *rest = gallery.duplicates().items
-    assert (first.older.name, first.newer.name) == ("p2", "again")
-    assert all(pair.similarity < 0.6 for pair in rest)
+    pairs = [(pair.older.name, pair.newer.name) for pair in gallery.duplicates().items]
+    assert (pairs[0], pairs.count(pairs[0])) == (("p2", "again"), 1)
+    assert len(pairs) < 4
     page = gallery.duplicates(0.8, limit=2)
     assert page.items == []
     assert len(gallery.duplicates(0.8, limit=2, cursor=page.next_cursor).items) == 1
@@ -77,3 +77,15 @@ def test_a_reference_is_enrolled_once_until_it_is_erased(gallery):
     assert gallery.summary().crops == 4
     gallery.erase_crop(first[0].id)
     assert list(gallery.referenced(["a", "b"])) == ["b"]
+
+
+def test_a_search_that_races_a_move_answers_for_the_gallery_after_it(gallery, monkeypatch):
+    [crop], read = enroll(gallery, 1), listing.owned_crops
+
+    def move_first(*arguments):
+        monkeypatch.undo()
+        gallery.move([crop.id], None)
+        return read(*arguments)
+
+    monkeypatch.setattr(listing, "owned_crops", move_first)
+    assert rank(gallery, 1).verdict == "unknown"

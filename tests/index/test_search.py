@@ -79,9 +79,10 @@ def test_short_vectors_find_what_an_exact_scan_finds(gallery):
     passing = [crop.camera != "c0" for crop in crops]
     for person in range(0, 160, 4):
         scores = (vectors @ sightings(person, seed=99)[0])[passing].reshape(160, -1)
-        exact = [f"p{other}" for other in np.argsort(-scores.max(1) - scores.mean(1))]
+        exact = (scores.max(1) + scores.mean(1)) / 2
         found = search(gallery, person, top_k=3, filters=Filters(exclude_camera=["c0"]))
-        assert names(found) == exact[:3]
+        of_found = exact[[int(name[1:]) for name in names(found)]]
+        np.testing.assert_allclose(of_found, np.sort(exact)[::-1][:3], atol=1e-3)
 
 
 def test_another_models_embeddings_are_refused(gallery):

@@ -44,6 +44,8 @@ def test_an_identity_does_not_win_by_its_number_of_crops(gallery):
     gallery.enroll(hoard, [NewCrop("hoard")] * len(hoard), model=MODEL.id)
     enroll(gallery, 1)
     first, second = ask(gallery, query)[0].matches
+    exact = hoard @ query[0] / np.linalg.norm(hoard, axis=1)
+    assert second.similarity == pytest.approx((exact.max() + exact.mean()) / 2, abs=0.02)
     assert (first.identity, second.identity) == ("p1", "hoard")
     assert second.crop_similarity > first.crop_similarity
 
@@ -65,10 +67,28 @@ def test_strangers_are_matched_at_about_the_gallerys_rate(tmp_path):
 def test_the_curve_trades_false_matches_for_misses(gallery):
     assert gallery.calibration().source == "model"
     enroll_crowd(gallery, range(40), 2)
+    blurred = np.concatenate([sightings(p, seed=1) + 0.04 * p * STRANGERS[p] for p in range(40)])
+    gallery.enroll(blurred, [NewCrop(f"p{p}", "c2") for p in range(40)], model=MODEL.id)
     gallery.tend()
     curve = gallery.calibration().curve
     assert [p.threshold for p in curve] == sorted({p.threshold for p in curve}, reverse=True)
     assert [p.miss_rate for p in curve] == sorted((p.miss_rate for p in curve), reverse=True)
+    assert curve[0].miss_rate > curve[-1].miss_rate
+
+
+def test_labeling_a_few_of_many_crops_calibrates_and_merging_does_so_again(gallery):
+    gallery.enroll(STRANGERS, [NewCrop()] * len(STRANGERS), model=MODEL.id)
+    _, crops = enroll_crowd(gallery, range(29), 1)
+    gallery.tend()
+    enroll_crowd(gallery, range(29, 31), 1)
+    gallery.tend()
+    assert gallery.calibration().identities == 31
+    again = [enroll(gallery, p, seed=1, identity=f"again {p}")[0] for p in range(10)]
+    gallery.tend()
+    for kept, gone in zip(crops, again, strict=False):
+        gallery.merge(kept.identity_id, [gone.identity_id])
+    gallery.tend()
+    assert gallery.calibration().identities == 31
 
 
 def test_a_calibration_outlives_everyone_and_a_restart(location):
