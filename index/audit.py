@@ -2,15 +2,15 @@
 
 import logging
 import threading
-from dataclasses import dataclass, field, fields, replace
-from datetime import UTC, datetime, timedelta
+from dataclasses import fields, replace
+from datetime import datetime, timedelta
 from typing import Any
 
 import sqlalchemy as sa
 
 from . import listing
 from .database import Database
-from .records import Page
+from .records import Entry, Page
 from .tables import audit, from_microseconds, to_microseconds
 
 # What stands for the key where there was no request.
@@ -18,22 +18,6 @@ COMMAND_LINE, RETENTION = "command-line", "retention"
 MOST_WAITING = 50_000
 
 log = logging.getLogger(__name__)
-
-
-@dataclass(frozen=True)
-class Entry:
-    key: str
-    action: str
-    gallery: str | None = None
-    subject: str | None = None
-    """The id of the crop, identity or key that it was about."""
-    status: int | None = None
-    request_id: str | None = field(default=None, compare=False)
-    erased: int | None = None
-    """How many crops it erased."""
-    times: int = field(default=1, compare=False)
-    """Like reads within a second share the entry of the first."""
-    at: datetime = field(default_factory=lambda: datetime.now(UTC), compare=False)
 
 
 def record(connection: sa.Connection, *entries: Entry) -> None:

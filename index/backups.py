@@ -9,10 +9,11 @@ from pathlib import Path
 import sqlalchemy as sa
 
 from . import audit, schema
-from .audit import COMMAND_LINE, Entry
+from .audit import COMMAND_LINE
 from .database import Database
 from .engines import explaining, open_engine, url_of
 from .errors import AlreadyExists, UnusableDatabase
+from .records import Entry
 
 ROWS_AT_ONCE = 256
 

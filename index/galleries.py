@@ -9,14 +9,14 @@ from typing import Self
 import sqlalchemy as sa
 
 from . import archives, audit, generations, listing, log, replays, retention, writes
-from .audit import Audit, Entry
+from .audit import Audit
 from .database import Database
 from .errors import AlreadyExists, InvalidInput, NotFound
 from .flat import Gpu
 from .gallery import Gallery
 from .generations import Generation, Space
 from .keys import Keys
-from .records import ModelCopy, Preferences, Receipt, Summary, gallery_name
+from .records import Entry, ModelCopy, Preferences, Receipt, Summary, gallery_name
 from .replays import Answer, Replays, Ticket
 from .rounds import Rounds
 from .tables import crops, galleries

@@ -10,10 +10,10 @@ from typing import Any, Literal, get_args
 import sqlalchemy as sa
 
 from . import audit
-from .audit import COMMAND_LINE, Entry
+from .audit import COMMAND_LINE
 from .database import Database
 from .errors import InvalidInput, NotFound
-from .records import gallery_name, label
+from .records import Entry, gallery_name, label
 from .tables import from_microseconds, keys, to_microseconds
 
 Scope = Literal["search", "enroll", "review", "metrics", "admin"]

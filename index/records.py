@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Any, Generic, Literal, Protocol, TypeVar
 
 import numpy as np
@@ -212,6 +212,24 @@ class Receipt:
     short_vectors: int = 0
     confusions: int = 0
     """Entries of fusion's tables."""
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One line of the audit log."""
+
+    key: str
+    action: str
+    gallery: str | None = None
+    subject: str | None = None
+    """The id of the crop, identity or key that it was about."""
+    status: int | None = None
+    request_id: str | None = field(default=None, compare=False)
+    erased: int | None = None
+    """How many crops it erased."""
+    times: int = field(default=1, compare=False)
+    """Like reads within a second share the entry of the first."""
+    at: datetime = field(default_factory=lambda: datetime.now(UTC), compare=False)
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import sqlalchemy as sa
 
 from . import archives, audit, listing, log, renewal, writes
-from .audit import COMMAND_LINE, Entry
+from .audit import COMMAND_LINE
 from .database import CHUNK, Database
 from .errors import MissingImages
 from .generations import Space
@@ -14,7 +14,7 @@ from .keeper import Keeper
 from .lease import Lease
 from .listing import Condition
 from .log import Head
-from .records import ModelCopy, Receipt, Vectors
+from .records import Entry, ModelCopy, Receipt, Vectors
 from .streams import PARTS, checked
 from .tables import crops, embeddings, images
 

@@ -7,9 +7,10 @@ from datetime import UTC, datetime
 import sqlalchemy as sa
 
 from . import audit, log, writes
-from .audit import RETENTION, Entry
+from .audit import RETENTION
 from .database import CHUNK, Database
 from .errors import NotFound
+from .records import Entry
 from .tables import crops, galleries, to_microseconds
 
 _EXPIRED = (

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 
 from starlette.types import Scope
 
-from ..index.audit import Entry
 from ..index.keys import Key
-from ..index.records import GALLERY_NAME
+from ..index.records import GALLERY_NAME, Entry
 from ..index.replays import Ticket
 from .access import Rule
 from .errors import Forbidden

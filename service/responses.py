@@ -6,8 +6,7 @@ from pydantic import BaseModel, ConfigDict
 
 from ..index import Crop, Duplicate, Identity, Match, Summary
 from ..index.answers import Fusion, Verdict
-from ..index.audit import Entry
-from ..index.records import Vectors
+from ..index.records import Entry, Vectors
 
 HELD_MATCHES = 2560
 """A search with more matches is sent as it is made. An identify cannot be, so it is refused."""

@@ -15,8 +15,8 @@ from hypothesis.stateful import (
 )
 
 from hpm_reid.index import Filters, Galleries, tracks
-from hpm_reid.index.audit import Entry
 from hpm_reid.index.errors import AlreadyExists, AnswerErased
+from hpm_reid.index.records import Entry
 from hpm_reid.index.replays import Replay, Ticket
 from tests.index.people import MODEL, enroll, search, sightings
 
