@@ -27,6 +27,8 @@ def back_up(location: Path | str, file: Path, progress: Progress = lambda *_: No
         raise AlreadyExists(f"{file} exists; give the backup a new name")
     with (
         _snapshot(location) as source,
+        # Closing this scrubs the log of a killed service, before SQLite moves it unscrubbed.
+        Database(location, migrate=None),
         tempfile.TemporaryDirectory(".partial", f"{file.name}.", file.parent) as folder,
     ):
         partial = Path(folder) / file.name
