@@ -10,8 +10,9 @@ serve: $(VENV)/.installed
 demo: $(VENV)/.installed
 	"$(BIN)/hpm-reid" serve --demo $(ARGS)
 
+# The tests run many small jobs, between which idle numerical threads would spin.
 test: $(VENV)/.installed
-	"$(BIN)/pytest" $(ARGS)
+	OMP_NUM_THREADS=1 "$(BIN)/pytest" $(ARGS)
 
 # The four folders are one package only under the name hpm_reid, so mypy gets a link of that name.
 lint: $(VENV)/.installed

@@ -1,15 +1,16 @@
 """The engines behind heat maps. Most services never draw one, so none is compiled until then."""
 
 import threading
+from collections.abc import Callable
 
 from ..model import Model
 from ..model.engines.maps import MapEngine
-from .runtime import Runtime
+from .models import Models
 
 
 class Mappers:
-    def __init__(self, runtime: Runtime) -> None:
-        self._runtime = runtime
+    def __init__(self, models: Models, archive: Callable[[str], bytes]) -> None:
+        self._models, self._archive = models, archive
         self._opening = threading.Lock()
         self._engines: dict[str, MapEngine] = {}
 
@@ -17,10 +18,10 @@ class Mappers:
         """The first call for a model is slow, and must not be made by the worker."""
         with self._opening:
             if model not in self._engines:
-                self._engines[model] = MapEngine(self._model(model), self._runtime.models.threads)
+                self._engines[model] = MapEngine(self._model(model), self._models.threads)
             return self._engines[model]
 
     def _model(self, model: str) -> Model:
-        if model == (configured := self._runtime.models.configured).id:
+        if model == (configured := self._models.configured).id:
             return configured
-        return Model.unpack(self._runtime.galleries.model_archive(model))
+        return Model.unpack(self._archive(model))

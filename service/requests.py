@@ -113,6 +113,10 @@ class EmbeddingsRequest(CropsRequest):
     """Use this gallery's model, and not the service's."""
 
 
+class ExplainRequest(CropsRequest):
+    sources = SOURCES
+
+
 class VerifyRequest(CropsRequest):
     sources = SOURCES
 

@@ -87,11 +87,33 @@ class EmbeddingsResponse(Answer):
     results: list[Embedding | Failure]
 
 
+class Scale(Answer):
+    """One level of the pyramid. Its bins go from the head down."""
+
+    bins: int
+    similarities: list[float]
+    """The cosine of each bin, taken alone."""
+    shares: list[float]
+    """What each bin adds to the whole similarity."""
+    maps: list[list[list[float]] | None]
+    """For each of the two crops, the same shares by cell, in rows. Null where there is no map."""
+
+
+class Explanation(Answer):
+    model: str
+    similarity: float
+    """The cosine of the two embeddings, which is the sum of every scale's shares."""
+    adapted_similarity: float | None
+    """What a search compares in its place, if the gallery is adapted."""
+    scales: list[Scale]
+
+
 class Enrollment(Answer):
     model: str
     crops: list[Crop]
+    added: int
     skipped: int
-    """How many of them the gallery already held, by their `reference`."""
+    """How many the gallery already held, by `reference`. Only a `review` key is shown those."""
 
 
 class CropList(Answer):

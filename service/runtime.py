@@ -14,6 +14,7 @@ from ..index.errors import NotFound
 from ..model.engines import find_gpu
 from . import demo
 from .decoding import Decoder
+from .mappers import Mappers
 from .metrics import Metrics
 from .models import Models, Served
 from .pipeline import Pipeline
@@ -36,6 +37,7 @@ class Runtime:
     writers: Executor
     worker: Worker
     pipeline: Pipeline
+    mappers: Mappers
     warm: threading.Event = field(default_factory=threading.Event)
     """Set once every gallery's index and model are in memory."""
 
@@ -60,8 +62,18 @@ def open_runtime(settings: Settings, models: Models) -> Iterator[Runtime]:
         decoder = parts.enter_context(closing(Decoder(models.threads, settings.max_pixels)))
         worker = parts.enter_context(closing(Worker(metrics)))
         pipeline = Pipeline(decoder, worker, metrics, settings.queue_size)
+        mappers = Mappers(models, galleries.model_archive)
         runtime = Runtime(
-            settings, models, galleries, metrics, parser, searchers, writers, worker, pipeline
+            settings,
+            models,
+            galleries,
+            metrics,
+            parser,
+            searchers,
+            writers,
+            worker,
+            pipeline,
+            mappers,
         )
         if settings.demo:
             demo.fill(galleries[DEFAULT_GALLERY], models.default)

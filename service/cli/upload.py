@@ -59,7 +59,7 @@ def upload(client: Client, entries: Sequence[Entry]) -> Tally:
                 sent[outcome.crops[0]].complain(outcome.error.detail)
                 tally.failed += 1
             else:
-                tally.added += len(outcome.crops) - outcome.skipped
+                tally.added += outcome.added
                 tally.held += outcome.skipped
                 tally.unlabeled += sum(crop.identity is None for crop in outcome.crops)
             show("crops", tally.added + tally.held + tally.failed, len(entries))

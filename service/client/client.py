@@ -13,6 +13,7 @@ from ..responses import (
     Embedding,
     EmbeddingsResponse,
     Enrollment,
+    Explanation,
     Failure,
     Identification,
     IdentifyResponse,
@@ -111,6 +112,12 @@ class Client(Register):
         [packed] = batches.pack([dict(enumerate(crops))])
         fields = {"crops": _sound(packed).crops, "gallery": self.gallery, "threshold": threshold}
         return self._service.ask(Verification, "/v1/verify", fields)
+
+    def explain(self, first: Input, second: Input) -> Explanation:
+        """Two crops' similarity by stripe, and their heat maps."""
+        [packed] = batches.pack([dict(enumerate(inputs.each([first, second])))])
+        fields = {"crops": _sound(packed).crops}
+        return self._service.ask(Explanation, f"{self._path}/explain", fields)
 
     def embed(self, crops: Input | Iterable[Input]) -> Vectors:
         """Unit vectors by the gallery's model: (crops, dimensions), or (dimensions,) for one."""

@@ -27,6 +27,13 @@ class Described(TypedDict, total=False):
     model: str | None
 
 
+class Auditing(TypedDict, total=False):
+    gallery: str
+    key: str
+    after: Time
+    before: Time
+
+
 class Filtering(TypedDict, total=False):
     only_camera: Sequence[str]
     exclude_camera: Sequence[str]

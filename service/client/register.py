@@ -8,8 +8,9 @@ from typing import Self, TypeVar, Unpack
 
 from ...index import AdaptationReport, Crop, Curve, Duplicate, Identity, Receipt, Summary
 from ...index.errors import AlreadyExists, InvalidInput
-from ...index.records import GALLERY_NAME
+from ...index.records import GALLERY_NAME, Entry
 from ..responses import (
+    AuditPage,
     CropList,
     CropPage,
     DuplicatePage,
@@ -21,9 +22,9 @@ from ..responses import (
 from ..settings import DEFAULT_GALLERY
 from .connection import Connection
 from .errors import ClientError
-from .keywords import Amending, Configuring, Creating, Erasing, Filtering
+from .keywords import Amending, Auditing, Configuring, Creating, Erasing, Filtering
 
-Page = TypeVar("Page", CropPage, IdentityPage, DuplicatePage)
+Page = TypeVar("Page", CropPage, IdentityPage, DuplicatePage, AuditPage)
 
 GALLERIES = "/v1/galleries"
 
@@ -56,7 +57,7 @@ class Register:
 
     def crops(self, identity: str | None = None, **filters: Unpack[Filtering]) -> Iterator[Crop]:
         """Crops in order of capture, or of enrollment where that is unknown."""
-        for page in self._pages(CropPage, "crops", identity=identity, **filters):
+        for page in self._pages(CropPage, f"{self._path}/crops", identity=identity, **filters):
             yield from page.crops
 
     def crop(self, crop_id: str) -> Crop:
@@ -78,9 +79,13 @@ class Register:
         fields = {"crop_id": crop_ids, "identity": identity}
         return self._service.write(CropList, "POST", f"{self._path}/move", fields).crops
 
-    def identities(self, name: str | None = None) -> Iterator[Identity]:
-        """Identities, oldest first, or the one with this name."""
-        for page in self._pages(IdentityPage, "identities", identity=name):
+    def identities(
+        self, name: str | None = None, *, containing: str | None = None
+    ) -> Iterator[Identity]:
+        """Identities, oldest first: all, the one with this name, or those with this in theirs."""
+        for page in self._pages(
+            IdentityPage, f"{self._path}/identities", identity=name, containing=containing
+        ):
             yield from page.identities
 
     def identity(self, identity_id: str) -> Identity:
@@ -96,7 +101,9 @@ class Register:
 
     def duplicates(self, min_similarity: float | None = None) -> Iterator[Duplicate]:
         """Pairs of identities that may be one person."""
-        for page in self._pages(DuplicatePage, "duplicates", min_similarity=min_similarity):
+        for page in self._pages(
+            DuplicatePage, f"{self._path}/duplicates", min_similarity=min_similarity
+        ):
             yield from page.duplicates
 
     def erase(self, **what: Unpack[Erasing]) -> Receipt:
@@ -148,6 +155,11 @@ class Register:
     def galleries(self) -> list[Summary]:
         return self._service.get(GalleryPage, GALLERIES).galleries
 
+    def audit(self, **filters: Unpack[Auditing]) -> Iterator[Entry]:
+        """The audit log of every gallery, oldest first."""
+        for page in self._pages(AuditPage, "/v1/audit", **filters):
+            yield from page.entries
+
     def health(self) -> Status:
         return self._service.get(Status, "/health")
 
@@ -159,8 +171,7 @@ class Register:
         """Prometheus's text format."""
         return self._service.send("GET", "/metrics").decode()
 
-    def _pages(self, schema: type[Page], listing: str, **fields: object) -> Iterator[Page]:
-        path = f"{self._path}/{listing}"
+    def _pages(self, schema: type[Page], path: str, **fields: object) -> Iterator[Page]:
         yield (page := self._service.get(schema, path, **fields))
         while page.next_cursor:
             yield (page := self._service.get(schema, path, **fields, cursor=page.next_cursor))

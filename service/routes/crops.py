@@ -43,8 +43,11 @@ async def enroll(
         new = [crop.new for crop in crops]
         stored = gallery.enroll(stacked(crops), new, model=served.id) if crops else []
         added = dict(zip(wanted, stored, strict=True))
-        every = [added.get(place) or held[crop.reference] for place, crop in enumerate(sent.crops)]
-        return Enrollment(model=served.id, crops=every, skipped=len(held))
+        # Guessing references must not tell a key what it may not read.
+        shown = held if commit.call.key.has("review") else {}
+        found = (added.get(at) or shown.get(crop.reference) for at, crop in sent.placed.items())
+        every = [crop for crop in found if crop]
+        return Enrollment(model=served.id, crops=every, added=len(stored), skipped=len(held))
 
     with runtime.metrics.stage("store").time():
         return await commit(store)

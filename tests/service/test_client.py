@@ -196,3 +196,11 @@ def test_a_503_is_retried_under_one_key_and_past_any_proxy(monkeypatch):
 def test_patience_ends_and_a_strange_answer_is_an_error(answer, code):
     with answering(answer) as (url, _), Client(url, patience=0) as client:
         assert code_of(client.erase_crop, "a") == code
+
+
+def test_the_client_explains_and_reads_the_audit_log(client):
+    [stored] = client.enroll(draw(0), identity="figure-0")
+    why = client.explain(InputCrop(crop_id=stored.id), draw(0, 1))
+    assert why.similarity == pytest.approx(client.search(draw(0, 1)).best_similarity, abs=1e-3)
+    assert [identity.name for identity in client.identities(containing="URE")] == ["figure-0"]
+    assert "enroll" in [entry.action for entry in client.audit(gallery=client.gallery)]

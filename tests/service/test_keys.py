@@ -134,3 +134,10 @@ def test_the_audit_log_and_the_log_say_who_did_what_and_name_nobody(location, ke
     assert not any(private in log + audit.text for private in (name, secret, KEY))
     with Database(location) as database:
         assert Audit(database).read().items[-1].action == "read_gallery"
+
+
+def test_a_key_that_only_enrolls_learns_nothing_from_a_reference(keys, service):
+    enroll(service.http, [0], f"{DEFAULT}/crops", reference="1")
+    service.http.headers.update(bearer(keys.create(["enroll"])[1]))
+    again = ok(service.http.post(f"{DEFAULT}/crops?reference=1", content=draw(1)))
+    assert (again["crops"], again["added"], again["skipped"]) == ([], 0, 1)
