@@ -8,6 +8,7 @@ it. So each page that comes out of the log has its unused middle wiped.
 
 import os
 import struct
+import threading
 import time
 import weakref
 from collections.abc import Iterable, MutableMapping
@@ -34,6 +35,10 @@ class Scrubber:
     def __init__(self, engine: sa.Engine) -> None:
         path = Path(str(engine.url.database)).resolve()
         self._engine, self._log, self._file = engine, Path(f"{path}-wal"), _File.shared(path)
+        # The connections of a `Database` that was never closed outlive it, and so do their locks.
+        sa.event.listen(
+            engine, "connect", lambda _, pooled: pooled.info.update(file=_File.shared(path))
+        )
 
     def is_due(self) -> bool:
         return self._log.exists() and self._log.stat().st_size > LONGEST_LOG
@@ -72,10 +77,11 @@ class Scrubber:
 class _File:
     """Closing a descriptor drops all the process's locks on its file, SQLite's among them.
 
-    So a process has one for each file, which lasts as long as any `Database` on it.
+    So a process has one for each file, which lasts as long as any connection to it.
     """
 
     _open: ClassVar[MutableMapping[tuple[int, int], "_File"]] = weakref.WeakValueDictionary()
+    _opening: ClassVar = threading.Lock()
 
     def __init__(self, path: Path) -> None:
         self._file = path.open("r+b", buffering=0)
@@ -85,7 +91,8 @@ class _File:
     def shared(cls, path: Path) -> "_File":
         status = path.stat()
         key = status.st_dev, status.st_ino
-        return cls._open.get(key) or cls._open.setdefault(key, cls(path))
+        with cls._opening:
+            return cls._open.get(key) or cls._open.setdefault(key, cls(path))
 
     def wipe(self, numbers: Iterable[int], size: int) -> None:
         wiped = 0

@@ -1,0 +1,43 @@
+"""The scrubber writes to SQLite's file itself, beside other connections and processes."""
+
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+from hpm_reid.index.database import Database
+from hpm_reid.index.engines import SQLITE_FILE
+from hpm_reid.index.keys import Keys
+
+PAGE = 4096
+LEFTOVER = b"what a moved row left behind"
+
+
+def count_keys_elsewhere(folder):
+    """A process that takes itself for the last one on the file deletes the log as it leaves."""
+    script = (
+        "import sqlite3, sys; c = sqlite3.connect(sys.argv[1]); "
+        "print(*c.execute('SELECT count(*) FROM keys').fetchone()); c.close()"
+    )
+    return int(subprocess.check_output([sys.executable, "-c", script, folder / SQLITE_FILE]))
+
+
+def first_page_of_keys(folder):
+    with closing(sqlite3.connect(folder / SQLITE_FILE)) as connection:
+        [[number]] = connection.execute("SELECT rootpage FROM sqlite_master WHERE name = 'keys'")
+    return (number - 1) * PAGE
+
+
+def overwrite(folder, place, content):
+    with (folder / SQLITE_FILE).open("r+b") as file:
+        file.seek(place)
+        file.write(content)
+
+
+def test_a_database_that_was_never_closed_costs_the_next_one_no_write(tmp_path):
+    Database(tmp_path).close()
+    Keys(Database(tmp_path)).create(["search"])
+    with Database(tmp_path) as database:
+        assert count_keys_elsewhere(tmp_path) == 1
+        Keys(database).create(["search"])
+        assert count_keys_elsewhere(tmp_path) == 2
