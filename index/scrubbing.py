@@ -126,6 +126,6 @@ def _read(file: FileIO, start: int, length: int) -> bytes:
 def _unused(page: bytes, header: int) -> tuple[int, int]:
     """What lies between a b-tree page's list of cells and the cells. SQLite never reads it."""
     kind, _, cells, content = struct.unpack_from(">BHHH", page, header)
-    if kind not in TREE_HEADERS:
+    if kind not in TREE_HEADERS or content > len(page):  # The second is a damaged page.
         return 0, 0
     return header + TREE_HEADERS[kind] + 2 * cells, content

@@ -41,3 +41,12 @@ def test_a_database_that_was_never_closed_costs_the_next_one_no_write(tmp_path):
         assert count_keys_elsewhere(tmp_path) == 1
         Keys(database).create(["search"])
         assert count_keys_elsewhere(tmp_path) == 2
+
+
+def test_a_damaged_page_does_not_take_its_neighbors_with_it(tmp_path):
+    Database(tmp_path).close()
+    overwrite(tmp_path, (page := first_page_of_keys(tmp_path)) + 5, b"\xff\xff")
+    damaged = (tmp_path / SQLITE_FILE).read_bytes()
+    with Database(tmp_path) as database:
+        assert database.scrub(whole=True)
+    assert (tmp_path / SQLITE_FILE).read_bytes()[page:] == damaged[page:]
