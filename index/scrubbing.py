@@ -44,8 +44,9 @@ class Scrubber:
         return self._log.exists() and self._log.stat().st_size > LONGEST_LOG
 
     def scrub(self, *, patient: bool, whole: bool) -> bool:
-        """Move the log into the file, and empty it. A long read prevents that."""
-        with self._engine.connect() as barrier, self._engine.connect() as connection:
+        """Move the log into the file, and empty it. A long read or a new write prevents that."""
+        connect = self._engine.connect
+        with connect() as barrier, connect() as reader, connect() as connection:
             run = connection.exec_driver_sql
             # With no writer and nothing left to move, SQLite itself does not write to the file.
             barrier.exec_driver_sql("BEGIN IMMEDIATE")
@@ -59,6 +60,10 @@ class Scrubber:
             if pages < MOST_PAGES and not mapped:
                 numbers = range(1, pages + 1) if whole else self._logged(frames, size)
                 self._file.wipe((number for number in numbers if number <= pages), size)
+            # A read that starts now lets the log be emptied, but lets no later write, which would
+            # go unwiped, be moved into the file.
+            reader.exec_driver_sql("BEGIN")
+            reader.exec_driver_sql("PRAGMA schema_version").all()
             barrier.rollback()
             # Emptying the log drops every other connection's copies of the pages.
             run("PRAGMA shrink_memory")

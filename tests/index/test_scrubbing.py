@@ -5,6 +5,8 @@ import subprocess
 import sys
 from contextlib import closing
 
+import sqlalchemy as sa
+
 from hpm_reid.index.database import Database
 from hpm_reid.index.engines import SQLITE_FILE
 from hpm_reid.index.keys import Keys
@@ -50,3 +52,17 @@ def test_a_damaged_page_does_not_take_its_neighbors_with_it(tmp_path):
     with Database(tmp_path) as database:
         assert database.scrub(whole=True)
     assert (tmp_path / SQLITE_FILE).read_bytes()[page:] == damaged[page:]
+
+
+def test_a_write_that_another_process_slips_into_a_scrub_is_scrubbed_too(tmp_path):
+    def slip_in(_connection, _cursor, statement, *_):
+        if "TRUNCATE" in statement and not Keys(writer).exist():
+            Keys(writer).create(["search"])
+
+    Database(tmp_path).close()
+    overwrite(tmp_path, first_page_of_keys(tmp_path) + 100, LEFTOVER)
+    with Database(tmp_path) as writer, Database(tmp_path) as other:
+        sa.event.listen(other.engine, "before_cursor_execute", slip_in)
+        other.scrub()
+        assert Keys(writer).exist()
+    assert LEFTOVER not in (tmp_path / SQLITE_FILE).read_bytes()
