@@ -26,9 +26,9 @@ def back_up(location: Path | str, file: Path, progress: Progress = lambda *_: No
     if file.exists():
         raise AlreadyExists(f"{file} exists; give the backup a new name")
     with (
+        # If the service has stopped, closing this last scrubs its log before SQLite moves it.
+        Database(location, migrate=None, create=False),
         _snapshot(location) as source,
-        # Closing this scrubs the log of a killed service, before SQLite moves it unscrubbed.
-        Database(location, migrate=None),
         tempfile.TemporaryDirectory(".partial", f"{file.name}.", file.parent) as folder,
     ):
         partial = Path(folder) / file.name

@@ -54,12 +54,15 @@ class _Transaction(threading.local):
 class Database:
     """Within a write, a thread's further reads and writes are part of the same transaction."""
 
-    def __init__(self, location: Path | str, *, migrate: bool | None = True) -> None:
+    def __init__(
+        self, location: Path | str, *, migrate: bool | None = True, create: bool = True
+    ) -> None:
         """Open a data folder or a URL, and make or update its tables.
 
         If `migrate` is False they must be up to date, and if it is None they are left as they are.
+        Without `create`, a missing SQLite file is refused.
         """
-        self.engine = open_engine(location, create=migrate is not False)
+        self.engine = open_engine(location, create=create and migrate is not False)
         self._scrubber = Scrubber(self.engine) if self.engine.name == "sqlite" else None
         # SQLite has one writer at a time, and those who wait for it inside SQLite sleep and poll.
         self._turn: AbstractContextManager[Any] = (

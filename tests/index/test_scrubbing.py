@@ -7,6 +7,7 @@ from contextlib import closing
 
 import sqlalchemy as sa
 
+from hpm_reid.index.backups import back_up
 from hpm_reid.index.database import Database
 from hpm_reid.index.engines import SQLITE_FILE
 from hpm_reid.index.keys import Keys
@@ -66,3 +67,18 @@ def test_a_write_that_another_process_slips_into_a_scrub_is_scrubbed_too(tmp_pat
         other.scrub()
         assert Keys(writer).exist()
     assert LEFTOVER not in (tmp_path / SQLITE_FILE).read_bytes()
+
+
+def test_a_backup_that_outlasts_the_service_scrubs_its_last_writes(tmp_path):
+    def write_and_stop(*_):
+        if not stopped:
+            with Database(folder) as service:
+                stopped.append(Keys(service).create(["search"]))
+
+    folder, stopped = tmp_path / "data", []
+    with Database(folder) as database:
+        Keys(database).create(["search"])
+    overwrite(folder, first_page_of_keys(folder) + 100, LEFTOVER)
+    back_up(folder, tmp_path / "backup", write_and_stop)
+    assert stopped
+    assert LEFTOVER not in (folder / SQLITE_FILE).read_bytes()
