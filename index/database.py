@@ -117,6 +117,10 @@ class Database:
                 connection.execute(sa.select(sa.func.pg_advisory_xact_lock(SETUP_LOCK)))
             yield connection
 
+    def has(self, table: sa.Table) -> bool:
+        with self.read() as connection:
+            return sa.inspect(connection).has_table(table.name)
+
     def prune(self, time: sa.Column[int], age: timedelta) -> None:
         """Delete the rows whose time is more than `age` ago."""
         old = time < to_microseconds(datetime.now(UTC) - age)

@@ -75,7 +75,9 @@ def _has_stored_keys(settings: Settings) -> bool:
     from ..index.database import Database
     from ..index.errors import NoDatabase
     from ..index.keys import Keys
+    from ..index.tables import keys
 
-    with suppress(NoDatabase), Database(settings.database(), migrate=False) as database:
-        return Keys(database).exist()
+    # The tables may be an earlier release's, and are migrated only by a start that goes ahead.
+    with suppress(NoDatabase), Database(settings.database(), migrate=None, create=False) as found:
+        return found.has(keys) and Keys(found).exist()
     return False

@@ -7,11 +7,14 @@ from typing import get_args
 import pytest
 
 from benchmarks.forks import forked
+from hpm_reid.index import schema
 from hpm_reid.index.audit import Audit
 from hpm_reid.index.database import Database
 from hpm_reid.index.keys import Keys, Scope
 from hpm_reid.model.figures import draw
 from hpm_reid.service import access
+from hpm_reid.service.server import _has_stored_keys
+from hpm_reid.service.settings import Settings
 from tests.service.calls import DEFAULT, KEY, bearer, crop, enroll, ok, refused
 
 PROBES = {"/health", "/ready"}
@@ -141,3 +144,13 @@ def test_a_key_that_only_enrolls_learns_nothing_from_a_reference(keys, service):
     service.http.headers.update(bearer(keys.create(["enroll"])[1]))
     again = ok(service.http.post(f"{DEFAULT}/crops?reference=1", content=draw(1)))
     assert (again["crops"], again["added"], again["skipped"]) == ([], 0, 1)
+
+
+def test_stored_keys_open_the_port_to_a_release_that_has_yet_to_migrate(
+    location, keys, monkeypatch
+):
+    monkeypatch.setattr(schema, "LATEST", "9999")
+    settings = Settings(**{"database_url" if isinstance(location, str) else "data_dir": location})
+    assert not _has_stored_keys(settings)
+    keys.create(["search"])
+    assert _has_stored_keys(settings)
