@@ -5,6 +5,7 @@ import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -84,16 +85,23 @@ def _copy(source: sa.Connection, target: sa.Connection, progress: Progress) -> N
     schema.upgrade(target, str(schema.revision(source)))
     tables = schema.tables(target)
     count = sa.select(sa.func.count())
-    done, total = 0, sum(source.execute(count.select_from(table)).scalar_one() for table in tables)
+    with explaining(source.engine):
+        done, total = 0, sum(source.execute(count.select_from(t)).scalar_one() for t in tables)
     for table in tables:
-        select = sa.select(table).order_by(*table.primary_key)
-        result = source.execute(select.execution_options(yield_per=ROWS_AT_ONCE))
-        for rows in result.mappings().partitions():
-            target.execute(table.insert(), [dict(row) for row in rows])
+        for rows in _rows(source, table):
+            target.execute(table.insert(), rows)
             progress(table.name, done := done + len(rows), total)
         if target.dialect.name != "sqlite" and (serial := table.autoincrement_column) is not None:
             sequence = sa.func.pg_get_serial_sequence(table.name, serial.name)
             target.execute(sa.select(sa.func.setval(sequence, sa.func.max(serial))))
+
+
+def _rows(source: sa.Connection, table: sa.Table) -> Iterator[list[dict[str, Any]]]:
+    select = sa.select(table).order_by(*table.primary_key)
+    with explaining(source.engine):  # Or else the target would be blamed.
+        result = source.execute(select.execution_options(yield_per=ROWS_AT_ONCE))
+        for rows in result.mappings().partitions():
+            yield [dict(row) for row in rows]
 
 
 def _clear(target: sa.Connection) -> None:

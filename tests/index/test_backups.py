@@ -110,3 +110,14 @@ def test_a_wrong_path_is_not_taken_for_an_empty_database(tmp_path):
     with pytest.raises(UnusableDatabase, match="notes"):
         restore(tmp_path / "notes", tmp_path / "data")
     assert [path.name for path in tmp_path.iterdir()] == ["notes"]
+
+
+def test_a_damaged_backup_is_named_as_such_and_not_the_database_it_was_for(tmp_path):
+    with Galleries(tmp_path / "source") as galleries:
+        enroll(galleries.create("g", MODEL), 1, image=b"jpeg")
+    back_up(tmp_path / "source", file := tmp_path / "monday")
+    content = bytearray(file.read_bytes())
+    content[content.index(b"jpeg") // 4096 * 4096] = 0  # What kind of page it is.
+    file.write_bytes(content)
+    with pytest.raises(UnusableDatabase, match="monday"):
+        restore(file, tmp_path / "restored")
