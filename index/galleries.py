@@ -143,6 +143,7 @@ class Galleries:
             self._upkeep.scrub()
             with suppress(NotFound):
                 self[name].changed()
+            self.audit.flush()  # Its own turn comes only after the last of these.
             if self.rounds.closing:
                 return
 

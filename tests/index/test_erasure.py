@@ -7,6 +7,7 @@ import sqlalchemy as sa
 
 from hpm_reid.index import Filters, Galleries, NewCrop, Preferences, tables
 from hpm_reid.index.database import Database
+from hpm_reid.index.records import Entry
 from tests.index.people import MODEL, enroll, enroll_crowd, names, search
 
 
@@ -81,3 +82,12 @@ def test_retention_counts_from_capture_or_else_from_enrollment(galleries, galler
     assert names(search(gallery, 1)) == ["p4"]
     assert other.summary().crops == 603
     assert sum(entry.erased for entry in galleries.audit.read("test", "retention").items) == 602
+
+
+def test_reads_reach_the_audit_log_while_retention_is_at_work(location, galleries, gallery):
+    galleries.rounds.close()  # Its one thread is the one that is busy erasing.
+    enroll(gallery, 1, captured_at=datetime.now(UTC) - timedelta(hours=2))
+    gallery.configure(Preferences(retention_seconds=3600))
+    galleries.audit.note(Entry("key", "search"))
+    galleries.expire()
+    assert counts(location)["audit"] == 2
