@@ -1,5 +1,6 @@
 """Moving a gallery to another model, from its stored images, while it serves."""
 
+import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
@@ -101,6 +102,7 @@ class Reindexing:
     def _drop_other_embeddings(self) -> None:
         last = 0
         while True:
+            start = time.monotonic()
             with self.database.set_up() as connection:
                 head = log.lock(connection, self.name)
                 own = crops.c.gallery_id == head.gallery, crops.c.id > last
@@ -111,6 +113,8 @@ class Reindexing:
                 others = embeddings.c.crop_id.in_(ids), embeddings.c.model_id != head.model
                 connection.execute(embeddings.delete().where(*others))
                 last = ids[-1]
+            # Another process only polls for SQLite's lock, and would never find it free.
+            time.sleep(time.monotonic() - start)
 
     def _waiting(self, head: Head) -> list[Condition]:
         made = embeddings.c.crop_id == crops.c.id, embeddings.c.model_id == self.model.id
