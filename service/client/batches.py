@@ -5,10 +5,14 @@ import re
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from http import HTTPStatus
 from typing import Any, Generic, TypeVar
+
+import numpy as np
+from PIL import Image
 
 from ...index import tracks
 from ..responses import Failure
@@ -53,7 +57,7 @@ def singly(crops: Iterable[InputCrop]) -> Iterator[Group]:
 
 
 def by_track(crops: Iterable[InputCrop]) -> Iterable[Group]:
-    listed = list(crops)
+    listed = [_frozen(crop) for crop in crops]
     queries = tracks.split([crop.description for crop in listed])
     return ({place: listed[place] for place in places} for places in queries)
 
@@ -103,6 +107,15 @@ def renumbered(error: ClientError, places: Sequence[int]) -> ClientError:
     """The service counts the crops of a request, and the caller those of the call."""
     detail = BLAME.sub(lambda blame: f"crop {places[int(blame[1])]}: ", error.detail)
     return ClientError(error.code, detail, error.status)
+
+
+def _frozen(crop: InputCrop) -> InputCrop:
+    """Its pixels as they are now, since a video's reader may put each frame in the same place."""
+    if isinstance(crop.image, np.ndarray | Image.Image):
+        with suppress(ClientError):  # `pack` reports it.
+            file = pictures.encode(crop.image, crop.description.box)
+            return InputCrop(file).described(crop.description.model_copy(update={"box": None}))
+    return crop
 
 
 def _batches(groups: Iterable[Packed | Failure], size: int) -> Iterator[list[Packed] | Failure]:

@@ -53,6 +53,17 @@ def test_every_form_of_a_picture_gives_the_same_vector(client, tmp_path):
     assert swapped < 0.9
 
 
+def test_frames_that_share_a_buffer_are_each_searched(client):
+    def frames():
+        buffer = np.empty((128, 64, 3), np.uint8)
+        for person in (1, 2):
+            buffer[:] = Image.open(io.BytesIO(draw(person)))
+            yield InputCrop(buffer, box=(2, 2, 64, 128))
+
+    client.enroll(InputCrop(draw(person), identity=person) for person in (1, 2))
+    assert [result.matches[0].identity for result in client.search(frames())] == ["1", "2"]
+
+
 @pytest.mark.parametrize(
     "pixels", [np.zeros((8, 4, 3)), np.zeros((3, 8, 6), np.uint8), np.zeros((0, 4, 3), np.uint8)]
 )
