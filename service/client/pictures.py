@@ -51,7 +51,7 @@ def encode(
         elif isinstance(picture, Image.Image):
             whole = images.decode(picture)
         elif box:
-            whole = decode(picture)
+            whole = decode(read(picture))  # By content, as a file may have been rewritten.
         else:
             # Refused here, a stray file is not disclosed, and its batch need not be sent twice.
             images.inspect(content := read(picture), MOST_PIXELS)

@@ -64,6 +64,16 @@ def test_frames_that_share_a_buffer_are_each_searched(client):
     assert [result.matches[0].identity for result in client.search(frames())] == ["1", "2"]
 
 
+def test_a_frame_that_is_rewritten_is_read_again(client, tmp_path):
+    def frames():
+        for person in (1, 2):
+            (path := tmp_path / "latest.jpg").write_bytes(draw(person))
+            yield InputCrop(path, box=(0, 0, 64, 128))
+
+    first, second = client.embed(frames())
+    assert first @ second < 0.9
+
+
 @pytest.mark.parametrize(
     "pixels", [np.zeros((8, 4, 3)), np.zeros((3, 8, 6), np.uint8), np.zeros((0, 4, 3), np.uint8)]
 )
