@@ -1,6 +1,7 @@
 """Times as people and spreadsheets write them. Whatever could mean two moments is refused."""
 
 import re
+from contextlib import suppress
 from datetime import UTC, datetime
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
@@ -11,8 +12,11 @@ from ..errors import BadSettings
 NUMBER = re.compile(r"[-+]?\d+(\.\d+)?([eE][-+]?\d+)?")
 ROUNDED = re.compile(r"\d[.,]\d{1,8}E\+\d+")
 DAY_OR_MONTH = re.compile(r"(0?[1-9]|1[0-2])[-/.](0?[1-9]|1[0-2])[-/.]\d")
+# Python alone would read 09.30 as a fraction of a second past nine, and 09-15 as nine at UTC-15.
+ISO = re.compile(r"\d{4}-?\d\d-?\d\d([T _]\d\d:?\d\d(:?\d\d([.,]\d+)?)? ?(Z|[-+][\d:]+)?)?")
+RUN_TOGETHER = re.compile(r"(19|20)\d{10}")
 # A spreadsheet counts days from 1900, and those would all pass for the first day of 1970.
-DAY_COUNTS = (20_000, 80_000)
+MOST_DAYS = 80_000
 
 
 class Clock:
@@ -42,8 +46,8 @@ class Clock:
                 raise InvalidInput(f"{text!r} does not fit --date-format") from None
         if ROUNDED.fullmatch(text):
             raise InvalidInput(f"a spreadsheet rounded {text!r}; save the column as text")
-        if NUMBER.fullmatch(text):
-            if DAY_COUNTS[0] < float(text) < DAY_COUNTS[1]:
+        if NUMBER.fullmatch(text) and not RUN_TOGETHER.fullmatch(text):
+            if float(text) < MOST_DAYS:
                 raise InvalidInput(
                     f"{text!r} is ambiguous: a spreadsheet's count of days, or Unix seconds; "
                     "write it as 2027-01-31T09:30:00Z"
@@ -51,12 +55,12 @@ class Clock:
             time = describe({"captured_at": text}).captured_at
             assert time is not None
             return time
-        try:
-            return datetime.fromisoformat(re.sub(r" ?(UTC|GMT)$", "Z", text.upper()))
-        except ValueError:
-            fault = "is not a time like 2027-01-31T09:30:00Z"
-            if DAY_OR_MONTH.match(text):
-                fault = "is ambiguous: the day or the month may come first"
-            raise InvalidInput(
-                f"{text!r} {fault}; say how to read it, as in --date-format '%d/%m/%Y %H:%M'"
-            ) from None
+        if ISO.fullmatch(written := re.sub(r" ?(UTC|GMT)$", "Z", text.upper())):
+            with suppress(ValueError):
+                return datetime.fromisoformat(written)
+        fault = "is not a time like 2027-01-31T09:30:00Z"
+        if DAY_OR_MONTH.match(text):
+            fault = "is ambiguous: the day or the month may come first"
+        raise InvalidInput(
+            f"{text!r} {fault}; say how to read it, as in --date-format '%d/%m/%Y %H:%M'"
+        )
