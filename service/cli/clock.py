@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import MAXYEAR, UTC, datetime
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from ...index.errors import InvalidInput
@@ -17,11 +17,16 @@ ISO = re.compile(r"\d{4}-?\d\d-?\d\d([T _]\d\d:?\d\d(:?\d\d([.,]\d+)?)? ?(Z|[-+]
 RUN_TOGETHER = re.compile(r"(19|20)\d{10}")
 # A spreadsheet counts days from 1900, and those would all pass for the first day of 1970.
 MOST_DAYS = 80_000
+# Where strptime and spreadsheets put a time that has none.
+NO_YEAR = 1900
 
 
 class Clock:
     def __init__(self, zone: str | None = None, spelling: str | None = None) -> None:
         self._spelling = spelling
+        # strptime matches these, and then ignores them.
+        if spelling and ("%Z" in spelling or ("%p" in spelling) != ("%I" in spelling)):
+            raise BadSettings("in --date-format, %I and %p go together, and a zone is %z, not %Z")
         try:
             self._zone = ZoneInfo(zone) if zone else None
         except (ZoneInfoNotFoundError, ValueError, OSError):
@@ -29,6 +34,8 @@ class Clock:
 
     def read(self, text: str) -> datetime:
         time = self._parsed(text)
+        if not NO_YEAR < time.year < MAXYEAR:
+            raise InvalidInput(f"{text!r} falls in the year {time.year}; give its whole date")
         if time.tzinfo:
             return time
         if self._zone is None:

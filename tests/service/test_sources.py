@@ -8,6 +8,7 @@ import pytest
 from hpm_reid.model.errors import BadDataset
 from hpm_reid.service.cli import frames, sources
 from hpm_reid.service.cli.clock import Clock
+from hpm_reid.service.errors import BadSettings
 
 TIME = datetime(2027, 2, 1, 9, 30, tzinfo=UTC)
 HEADER = "path,identity,camera,captured_at"
@@ -73,6 +74,18 @@ def test_flags_settle_a_local_date(tmp_path):
     assert manifest(tmp_path, text, zone="Europe/Paris", spelling="%d/%m/%Y %H:%M") == EXPECTED
     with pytest.raises(BadDataset, match=r"line 2: .* the clocks changed"):
         manifest(tmp_path, "path,captured_at\na.jpg,2027-10-31 02:30", zone="Europe/Paris")
+
+
+@pytest.mark.parametrize("spelling", ["%Y-%m-%d %H:%M %p", "%Y-%m-%d %I:%M", "%Y-%m-%d %H:%M %Z"])
+def test_a_date_format_that_would_shift_the_hour_is_refused(spelling):
+    with pytest.raises(BadSettings, match="--date-format"):
+        Clock("Europe/Paris", spelling)
+
+
+@pytest.mark.parametrize(("time", "spelling"), [("09:30", "%H:%M"), ("0001-01-01 00:00", None)])
+def test_a_time_with_no_real_date_is_refused(tmp_path, time, spelling):
+    with pytest.raises(BadDataset, match="whole date"):
+        manifest(tmp_path, f"path,captured_at\na.jpg,{time}", zone="Asia/Tokyo", spelling=spelling)
 
 
 @pytest.mark.parametrize(
