@@ -11,11 +11,12 @@ from ..client.inputs import describe
 from . import manifests
 from .clock import Clock
 from .entries import Entry, blaming
+from .text import warn
 
 # A shell's `*` hands these over too.
 LITTER = re.compile(r"(eh)?thumbs\.db|desktop\.ini|\.ds_store|\._.*|__macosx", re.IGNORECASE)
-# Pictures that a data set's scan passes over. A user must hear if they cannot be read.
-OTHER_PICTURES = (".gif", ".heic", ".heif", ".jfif", ".jxl")
+# More than a data set's scan takes. A user must hear if the others cannot be read.
+PICTURES = datasets.SUFFIXES | {".gif", ".heic", ".heif", ".jfif", ".jxl"}
 
 
 def gather(paths: Sequence[Path], clock: Clock, *, labeled: bool) -> list[Entry]:
@@ -57,13 +58,17 @@ def _updated(entries: Sequence[Entry], fields: dict[str, object]) -> list[Entry]
 def _pictures(folder: Path, labeled: bool) -> list[Path]:
     for split in (*folder.glob("bounding_box_*"), *folder.glob("*/bounding_box_*")) * labeled:
         raise BadDataset(f"{split} is part of a data set, not an identity; give that folder")
-    others = [path for path in folder.rglob("[!.]*") if path.suffix.lower() in OTHER_PICTURES]
-    try:
-        return sorted(datasets.image_files(folder) + others)
-    except BadDataset:
-        if not others:
-            raise
-        return sorted(others)
+    files = []
+    for path in sorted(folder.rglob("*")):
+        if any(step.startswith((".", "__MACOSX")) for step in path.relative_to(folder).parts):
+            continue
+        if path.suffix.lower() in PICTURES:
+            files.append(path)
+        elif path.is_symlink() and path.is_dir():
+            warn(f"{path} is a link to a folder, and is passed over; give it by itself")
+    if not files:
+        raise BadDataset(f"{folder} holds no images")
+    return files
 
 
 def _is_plain(file: Path, folder: Path) -> bool:

@@ -139,6 +139,13 @@ def test_folders_and_market_names_give_identities(tmp_path):
     assert [e.description.identity for e in gather(tmp_path, labeled=False)] == [None] * 6
 
 
+def test_a_linked_folder_is_named_and_a_hidden_one_is_not_entered(tmp_path, capsys):
+    touch(tmp_path, "people/ana/a.jpg", "people/ana/.thumbnails/a.jfif", "elsewhere/a.jpg")
+    (tmp_path / "people" / "bo").symlink_to(tmp_path / "elsewhere")
+    assert [entry.name for entry in gather(tmp_path / "people")] == ["a.jpg"]
+    assert "bo is a link to a folder" in capsys.readouterr().err
+
+
 def test_folders_that_may_or_may_not_be_identities_are_refused(tmp_path):
     touch(tmp_path, "ana/a.jpg", "bo/a.jpg", "set/bounding_box_test/0002_c3s1_1.jpg")
     with pytest.raises(BadDataset, match="may be identities"):
