@@ -62,8 +62,10 @@ def _entry(folder: Path, row: dict[str, Any], clock: Clock) -> Entry:
     if "captured_at" in fields:
         fields["captured_at"] = clock.read(str(fields["captured_at"]))
     written = PurePosixPath(path.replace("\\", "/"))
-    name = written.name if written.is_absolute() else str(written)
-    return Entry(folder / written, name, describe(fields))
+    said, is_outside = describe(fields), written.is_absolute() or ".." in written.parts
+    # The name of an identity's folder would outlast a renaming of the identity.
+    steps = [] if is_outside else [step for step in written.parent.parts if step != said.identity]
+    return Entry(folder / written, "/".join([*steps, written.name]), said)
 
 
 def _tidy(name: str) -> str:

@@ -69,6 +69,11 @@ def test_json_lines_give_the_same_crops(tmp_path):
     assert manifest(tmp_path, "\r\n\r\n".join(map(json.dumps, rows)), "crops.jsonl") == EXPECTED
 
 
+def test_a_files_name_holds_neither_its_identity_nor_what_lies_above_the_manifest(tmp_path):
+    (file := tmp_path / "crops.csv").write_text("path,identity\nin/ana/a.jpg,ana\n../bo/b.jpg,7")
+    assert [entry.name for entry in gather(file)] == ["in/a.jpg", "b.jpg"]
+
+
 def test_flags_settle_a_local_date(tmp_path):
     text = CLEAN.replace("2027-02-01T09:30:00Z", "01/02/2027 10:30")
     assert manifest(tmp_path, text, zone="Europe/Paris", spelling="%d/%m/%Y %H:%M") == EXPECTED
