@@ -30,7 +30,7 @@ MOST_TITLES = 50
 ARTIFACTS = {
     r"NA|N/A|n/a|NULL|null|NaN|nan|None|\\N|-": "may mean none; empty the cell",
     r"#+|#N/A|#[A-Z/0]+[!?]": "is a spreadsheet's error; mend the cell",
-    r"\d([.,]\d+)?E\+\d+|\d+\.0+": "was reformatted as a number; save the column as text",
+    r"\d([.,]\d+)?E\+\d+|\d+[.,]0+": "was reformatted as a number; save the column as text",
 }
 
 

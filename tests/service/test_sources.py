@@ -108,6 +108,7 @@ def test_a_time_with_no_real_date_is_refused(tmp_path, time, spelling):
         (f"Title\n{HEADER}\n\na.jpg,NA", "line 4: identity: 'NA' may mean none"),
         (f"{HEADER}\na.jpg,#REF!", "spreadsheet's error"),
         (f"{HEADER}\na.jpg,7.0", "reformatted"),
+        ("path;identity\na.jpg;7,00", "reformatted"),
         (f"{HEADER}\n,ana", "path is missing"),
         ("path,identity\na.jpg,Doe, Jane", "more cells than columns"),
         ('path,note\na.jpg,"open\nb.jpg,', "line 2: a quote"),
