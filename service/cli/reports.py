@@ -55,7 +55,9 @@ def as_table(entries: Sequence[Entry], results: Results) -> None:
         title = f"{entries[result.crops[0]].path}{more}: {verdict}"
         console.print(Text(printable(f"{title} (threshold {result.threshold:.3f})"), "bold"))
         if not (rows := list(_rows(result.matches))):
-            console.print("  no crop in the gallery to compare with")
+            best = result.best_similarity
+            cut = f"the best, at {best:.3f}, is below --min-similarity" if best is not None else ""
+            console.print(Text(f"  {cut or 'no crop passes the filters, or the gallery is empty'}"))
             continue
         filled = [name for name in OF_A_MATCH if any(row[name] is not None for row in rows)]
         # An id is long, and only needed where nothing else says which crop it is.

@@ -89,6 +89,13 @@ def test_names_stay_text_in_a_table_and_in_csv(command, gallery):
     assert 0.5 < float(row["similarity"]) < 1
 
 
+def test_a_table_says_why_it_has_no_rows(command):
+    assert "the gallery is empty" in command("search", "who.jpg")[1]
+    command("enroll", "who.jpg", "--identity", "ana")
+    table = command("search", "who.jpg", "--box", "0,0,64,90", "--min-similarity", 0.999)[1]
+    assert "is below --min-similarity" in table
+
+
 def test_a_sheet_shows_each_query_beside_its_matches(command, gallery, model, tmp_path):
     crops = [crop(draw(2)), {"embedding": [1] * model.dimensions}]
     ok(gallery.post("crops", json={"crops": crops}))
