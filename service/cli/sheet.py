@@ -47,6 +47,7 @@ def draw(client: Client, entries: Sequence[Entry], results: Results, file: Path)
                 _cell(_image(client, match), lines, color), (column * CELL[0], row * CELL[1])
             )
     file.touch(0o600)  # It shows people.
+    file.chmod(0o600)  # It may have been there.
     sheet.save(file)
 
 

@@ -100,6 +100,7 @@ def test_a_sheet_shows_each_query_beside_its_matches(command, gallery, model, tm
     crops = [crop(draw(2)), {"embedding": [1] * model.dimensions}]
     ok(gallery.post("crops", json={"crops": crops}))
     (tmp_path / "bad.jpg").touch()
+    (tmp_path / "sheet.png").touch(0o644)
     code, _, errors = command("search", "bad.jpg", "who.jpg", "--sheet", "sheet.png")
     assert (code, errors) == (8, "hpm-reid: bad.jpg: the image file is empty\n")
     assert (tmp_path / "sheet.png").stat().st_mode & 0o077 == 0
