@@ -10,16 +10,18 @@ export function useKey(given) {
 
 /** A refusal, whose message is the problem document's `detail`. */
 export class Problem extends Error {
-  constructor(status, detail) {
+  constructor(status, detail, code) {
     super(detail);
     this.status = status;
+    this.code = code;
   }
 }
 
 /** The answer's JSON, or its image. `fields` go in the query of a GET, and else in the body. */
-export async function call(method, path, fields) {
+export async function call(method, path, fields, headers) {
   const sentKey = key;
-  const request = { method, headers: key ? { Authorization: `Bearer ${key}` } : {} };
+  const request = { method, headers: { ...headers } };
+  if (key) request.headers.Authorization = `Bearer ${key}`;
   if (fields instanceof FormData) {
     request.body = fields;
   } else if (fields && method === "GET") {
@@ -37,8 +39,9 @@ export async function call(method, path, fields) {
       : response.json();
   }
   // A proxy's error page is not a problem document.
-  const { detail } = await response.json().catch(() => ({}));
-  const problem = new Problem(response.status, detail ?? `the answer was HTTP ${response.status}`);
+  const { detail, code } = await response.json().catch(() => ({}));
+  const reason = detail ?? `the answer was HTTP ${response.status}`;
+  const problem = new Problem(response.status, reason, code);
   if (response.status === 401 && sentKey === key) {
     dispatchEvent(new CustomEvent("unauthorized", { detail: problem }));
   }
@@ -48,7 +51,7 @@ export async function call(method, path, fields) {
 /** The routes under one gallery. */
 export function galleryNamed(name) {
   const root = `v1/galleries/${encodeURIComponent(name)}`;
-  const by = (method) => (path, fields) => call(method, root + path, fields);
+  const by = (method) => (path, fields, headers) => call(method, root + path, fields, headers);
   return { name, get: by("GET"), post: by("POST"), patch: by("PATCH"), delete: by("DELETE") };
 }
 

@@ -11,6 +11,15 @@ HAND_OVER = """([kind, bytes]) => {
     const Kind = kind === "drop" ? DragEvent : ClipboardEvent;
     dispatchEvent(new Kind(kind, {dataTransfer: data, clipboardData: data}));
 }"""
+LOSE_AN_ANSWER = """() => {
+    const real = fetch;
+    window.fetch = async (path, request) => {
+        const answer = await real(path, request);
+        if (request.method !== "POST") return answer;
+        window.fetch = real;
+        throw new TypeError();
+    };
+}"""
 
 
 def test_a_picked_dropped_or_pasted_crop_is_ranked_in_pictures(page, visit, gallery):
@@ -106,3 +115,17 @@ def test_an_empty_gallery_says_so_on_every_page_and_can_be_filled(page, visit, g
     expect(page.get_by_text("1 identity in 2 crops")).to_be_visible()
     stored = {(c["identity"], c["captured_at"]) for c in ok(gallery.get("crops"))["crops"]}
     assert stored == {("007", "2027-01-31T08:30:00Z")}
+
+
+def test_confirming_again_after_a_lost_answer_enrolls_once(page, visit, gallery):
+    visit("identities")
+    press(page, "Enroll crops")
+    page.get_by_label("Crops of one person").set_input_files(upload(draw(1)))
+    page.evaluate(LOSE_AN_ANSWER)
+    for camera, words in (("door", "does not answer"), ("till", "enrolled after all")):
+        dialog(page).get_by_label("Camera").fill(camera)
+        press(dialog(page), "Enroll")
+        expect(dialog(page).get_by_role("alert")).to_contain_text(words)
+    dialog(page).get_by_label("Camera").fill("door")
+    confirm(page, "Enroll")
+    assert ok(gallery.get("crops"))["total"] == 1
