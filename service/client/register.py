@@ -7,7 +7,7 @@ from types import NoneType
 from typing import Self, TypeVar, Unpack
 
 from ...index import AdaptationReport, Crop, Curve, Duplicate, Identity, Receipt, Summary
-from ...index.errors import AlreadyExists, InvalidInput
+from ...index.errors import AlreadyExists, InvalidInput, NotFound
 from ...index.records import GALLERY_NAME, Entry
 from ..responses import (
     AuditPage,
@@ -140,6 +140,12 @@ class Register:
 
     def create_gallery(self, *, exist_ok: bool = False, **settings: Unpack[Creating]) -> Summary:
         """Make this client's gallery. With `exist_ok`, one that is there stays as it is."""
+        if exist_ok:
+            try:
+                return self.summary()  # Which a key may read without being allowed to make one.
+            except ClientError as error:
+                if error.code != NotFound.code:
+                    raise
         try:
             fields = {"name": self.gallery, **settings}
             return self._service.write(Summary, "POST", GALLERIES, fields)

@@ -10,6 +10,8 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from hpm_reid.index.database import Database
+from hpm_reid.index.keys import Keys
 from hpm_reid.model.figures import draw
 from hpm_reid.service import requests
 from hpm_reid.service.client import Client, ClientError, Failure, InputCrop, from_bgr, keywords
@@ -151,6 +153,16 @@ def test_the_gallery_and_the_service_can_be_inspected(client):
     client.undo_adaptation()
     assert client.health().model == client.ready().model == client.summary().model
     assert "# TYPE" in client.metrics()
+
+
+@pytest.mark.parametrize("location", ["sqlite"], indirect=True)
+def test_a_key_that_may_not_make_a_gallery_still_finds_it_there(location, service):
+    with Database(location) as database:
+        _, secret = Keys(database).create(["enroll"])
+    url = str(service.http.base_url)
+    with Client(url, key=secret) as there, Client(url, gallery="new", key=secret) as missing:
+        assert there.create_gallery(exist_ok=True).name == "default"
+        assert code_of(missing.create_gallery, exist_ok=True) == "forbidden"
 
 
 def test_a_slip_never_widens_an_erasure(client, vectors):
