@@ -51,7 +51,7 @@ async function galleryNames() {
   try {
     return (await call("GET", "v1/galleries")).galleries.map(({ name }) => name);
   } catch (error) {
-    if (error.status === 403) return []; // The key may still open a gallery by its name.
+    if (error.status === 403) return []; // Each page then says why, and Lock is there.
     listed = undefined;
     throw error;
   }

@@ -96,14 +96,11 @@ function optionsForm(changed) {
 }
 
 async function welcome(gallery) {
-  const summary = await gallery.get("").catch((error) => {
-    if (error.status !== 403) throw error; // A key may search a gallery that it cannot read.
-  });
-  if (summary?.crops === 0) {
+  const summary = await gallery.get("");
+  if (summary.crops === 0) {
     const add = button("Enroll crops", () => enroll(gallery), ".primary");
     return empty("This gallery is empty", h("p", "Enroll some people to search among."), add);
   }
-  const size =
-    summary && `${format.identities(summary.identities)} in ${format.crops(summary.crops)}`;
-  return empty("Who is this?", h("p", `Give a picture to search ${size ?? "the gallery"}.`));
+  const size = `${format.identities(summary.identities)} in ${format.crops(summary.crops)}`;
+  return empty("Who is this?", h("p", `Give a picture to search ${size}.`));
 }

@@ -39,7 +39,3 @@ def cards(page):
 def held(gallery):
     """How many crops each identity has, by the API."""
     return {each["name"]: each["crops"] for each in ok(gallery.get("identities"))["identities"]}
-
-
-def refuse(page, pattern, status, detail):
-    page.route(pattern, lambda route: route.fulfill(status=status, json={"detail": detail}))

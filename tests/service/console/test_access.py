@@ -1,13 +1,13 @@
 """Keys, refusals, outages and the keyboard."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
+from hpm_reid.index.database import Database
+from hpm_reid.index.keys import Keys
 from hpm_reid.model.figures import draw
-from tests.service.calls import KEY, enroll, frame, ok, refused
-from tests.service.console.steps import cards, dialog, held, pick, press, refuse, upload, verdict
+from tests.service.calls import DEFAULT, KEY, enroll, frame, ok, refused
+from tests.service.console.steps import cards, dialog, held, pick, press, upload, verdict
 
 STORED = "async () => [localStorage.length, sessionStorage.length, await indexedDB.databases()]"
 
@@ -52,18 +52,23 @@ def test_a_key_opens_the_console_and_is_kept_nowhere(page, strict_server):
     ok(http.delete("/v1/galleries/locked"))
 
 
-def test_a_key_that_may_only_search_still_searches(page, visit, gallery):
-    enroll(gallery, [1])
-    refuse(page, re.compile(r"/galleries(/\w+)?$|/identities\?"), 403, "this key may not read")
-    refuse(page, re.compile("/image$"), 403, "this key may not see images")
-    visit("search")
-    expect(page.get_by_role("textbox", name="Gallery")).to_be_visible()
+@pytest.mark.parametrize("location", ["sqlite"], indirect=True)
+def test_a_key_that_may_only_search_one_gallery_still_searches(page, location, service):
+    enroll(service.http, [1], f"{DEFAULT}/crops")
+    with Database(location) as database:
+        _, secret = Keys(database).create(["search"], ["default"])
+    page.goto(f"{service.http.base_url}/#/other/search")
+    page.get_by_label("Key").fill(secret)
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("only for the gallery default")
+    page.get_by_label("Gallery").select_option("default")
+    expect(page.get_by_text("1 identity in 1 crop")).to_be_visible()
     pick(page, draw(1))
-    expect(verdict(page)).to_have_text("Match: figure-1")
+    expect(cards(page)).to_have_text(["figure-1"])
     expect(page.locator(".card")).to_contain_text("No image")
-    expect(page.locator("#notice")).to_have_text("No image: this key may not see images")
-    visit("identities")
-    expect(page.get_by_role("alert")).to_have_text("this key may not read")
+    expect(page.locator("#notice")).to_contain_text("scope review")
+    page.get_by_role("link", name="Identities").click()
+    expect(page.get_by_role("alert")).to_contain_text("scope review")
 
 
 def test_a_failure_is_explained_and_can_be_tried_again(page, visit, enroll_vectors):
