@@ -1,7 +1,8 @@
 """Times as people and spreadsheets write them. Whatever could mean two moments is refused."""
 
 import re
-from datetime import UTC, datetime
+from contextlib import suppress
+from datetime import MAXYEAR, UTC, datetime
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from ...index.errors import InvalidInput
@@ -11,13 +12,21 @@ from ..errors import BadSettings
 NUMBER = re.compile(r"[-+]?\d+(\.\d+)?([eE][-+]?\d+)?")
 ROUNDED = re.compile(r"\d[.,]\d{1,8}E\+\d+")
 DAY_OR_MONTH = re.compile(r"(0?[1-9]|1[0-2])[-/.](0?[1-9]|1[0-2])[-/.]\d")
+# Python alone would read 09.30 as a fraction of a second past nine, and 09-15 as nine at UTC-15.
+ISO = re.compile(r"\d{4}-?\d\d-?\d\d([T _]\d\d:?\d\d(:?\d\d([.,]\d+)?)? ?(Z|[-+][\d:]+)?)?")
+RUN_TOGETHER = re.compile(r"(19|20)\d{10}")
 # A spreadsheet counts days from 1900, and those would all pass for the first day of 1970.
-DAY_COUNTS = (20_000, 80_000)
+MOST_DAYS = 80_000
+# Where strptime and spreadsheets put a time that has none.
+NO_YEAR = 1900
 
 
 class Clock:
     def __init__(self, zone: str | None = None, spelling: str | None = None) -> None:
         self._spelling = spelling
+        # strptime matches these, and then ignores them.
+        if spelling and ("%Z" in spelling or ("%p" in spelling) != ("%I" in spelling)):
+            raise BadSettings("in --date-format, %I and %p go together, and a zone is %z, not %Z")
         try:
             self._zone = ZoneInfo(zone) if zone else None
         except (ZoneInfoNotFoundError, ValueError, OSError):
@@ -25,6 +34,8 @@ class Clock:
 
     def read(self, text: str) -> datetime:
         time = self._parsed(text)
+        if not NO_YEAR < time.year < MAXYEAR:
+            raise InvalidInput(f"{text!r} falls in the year {time.year}; give its whole date")
         if time.tzinfo:
             return time
         if self._zone is None:
@@ -42,8 +53,8 @@ class Clock:
                 raise InvalidInput(f"{text!r} does not fit --date-format") from None
         if ROUNDED.fullmatch(text):
             raise InvalidInput(f"a spreadsheet rounded {text!r}; save the column as text")
-        if NUMBER.fullmatch(text):
-            if DAY_COUNTS[0] < float(text) < DAY_COUNTS[1]:
+        if NUMBER.fullmatch(text) and not RUN_TOGETHER.fullmatch(text):
+            if float(text) < MOST_DAYS:
                 raise InvalidInput(
                     f"{text!r} is ambiguous: a spreadsheet's count of days, or Unix seconds; "
                     "write it as 2027-01-31T09:30:00Z"
@@ -51,12 +62,12 @@ class Clock:
             time = describe({"captured_at": text}).captured_at
             assert time is not None
             return time
-        try:
-            return datetime.fromisoformat(re.sub(r" ?(UTC|GMT)$", "Z", text.upper()))
-        except ValueError:
-            fault = "is not a time like 2027-01-31T09:30:00Z"
-            if DAY_OR_MONTH.match(text):
-                fault = "is ambiguous: the day or the month may come first"
-            raise InvalidInput(
-                f"{text!r} {fault}; say how to read it, as in --date-format '%d/%m/%Y %H:%M'"
-            ) from None
+        if ISO.fullmatch(written := re.sub(r" ?(UTC|GMT)$", "Z", text.upper())):
+            with suppress(ValueError):
+                return datetime.fromisoformat(written)
+        fault = "is not a time like 2027-01-31T09:30:00Z"
+        if DAY_OR_MONTH.match(text):
+            fault = "is ambiguous: the day or the month may come first"
+        raise InvalidInput(
+            f"{text!r} {fault}; say how to read it, as in --date-format '%d/%m/%Y %H:%M'"
+        )

@@ -10,6 +10,8 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from hpm_reid.index.database import Database
+from hpm_reid.index.keys import Keys
 from hpm_reid.model.figures import draw
 from hpm_reid.service import requests
 from hpm_reid.service.client import Client, ClientError, Failure, InputCrop, from_bgr, keywords
@@ -51,6 +53,27 @@ def test_every_form_of_a_picture_gives_the_same_vector(client, tmp_path):
     *similarities, swapped = client.embed([*same, rgb[..., ::-1]]) @ client.embed(path)
     assert similarities == pytest.approx([1] * len(same), abs=1e-3)
     assert swapped < 0.9
+
+
+def test_frames_that_share_a_buffer_are_each_searched(client):
+    def frames():
+        buffer = np.empty((128, 64, 3), np.uint8)
+        for person in (1, 2):
+            buffer[:] = Image.open(io.BytesIO(draw(person)))
+            yield InputCrop(buffer, box=(2, 2, 64, 128))
+
+    client.enroll(InputCrop(draw(person), identity=person) for person in (1, 2))
+    assert [result.matches[0].identity for result in client.search(frames())] == ["1", "2"]
+
+
+def test_a_frame_that_is_rewritten_is_read_again(client, tmp_path):
+    def frames():
+        for person in (1, 2):
+            (path := tmp_path / "latest.jpg").write_bytes(draw(person))
+            yield InputCrop(path, box=(0, 0, 64, 128))
+
+    first, second = client.embed(frames())
+    assert first @ second < 0.9
 
 
 @pytest.mark.parametrize(
@@ -130,6 +153,16 @@ def test_the_gallery_and_the_service_can_be_inspected(client):
     client.undo_adaptation()
     assert client.health().model == client.ready().model == client.summary().model
     assert "# TYPE" in client.metrics()
+
+
+@pytest.mark.parametrize("location", ["sqlite"], indirect=True)
+def test_a_key_that_may_not_make_a_gallery_still_finds_it_there(location, service):
+    with Database(location) as database:
+        _, secret = Keys(database).create(["enroll"])
+    url = str(service.http.base_url)
+    with Client(url, key=secret) as there, Client(url, gallery="new", key=secret) as missing:
+        assert there.create_gallery(exist_ok=True).name == "default"
+        assert code_of(missing.create_gallery, exist_ok=True) == "forbidden"
 
 
 def test_a_slip_never_widens_an_erasure(client, vectors):

@@ -8,6 +8,7 @@ import pytest
 from hpm_reid.model.errors import BadDataset
 from hpm_reid.service.cli import frames, sources
 from hpm_reid.service.cli.clock import Clock
+from hpm_reid.service.errors import BadSettings
 
 TIME = datetime(2027, 2, 1, 9, 30, tzinfo=UTC)
 HEADER = "path,identity,camera,captured_at"
@@ -68,11 +69,28 @@ def test_json_lines_give_the_same_crops(tmp_path):
     assert manifest(tmp_path, "\r\n\r\n".join(map(json.dumps, rows)), "crops.jsonl") == EXPECTED
 
 
+def test_a_files_name_holds_neither_its_identity_nor_what_lies_above_the_manifest(tmp_path):
+    (file := tmp_path / "crops.csv").write_text("path,identity\nin/ana/a.jpg,ana\n../bo/b.jpg,7")
+    assert [entry.name for entry in gather(file)] == ["in/a.jpg", "b.jpg"]
+
+
 def test_flags_settle_a_local_date(tmp_path):
     text = CLEAN.replace("2027-02-01T09:30:00Z", "01/02/2027 10:30")
     assert manifest(tmp_path, text, zone="Europe/Paris", spelling="%d/%m/%Y %H:%M") == EXPECTED
     with pytest.raises(BadDataset, match=r"line 2: .* the clocks changed"):
         manifest(tmp_path, "path,captured_at\na.jpg,2027-10-31 02:30", zone="Europe/Paris")
+
+
+@pytest.mark.parametrize("spelling", ["%Y-%m-%d %H:%M %p", "%Y-%m-%d %I:%M", "%Y-%m-%d %H:%M %Z"])
+def test_a_date_format_that_would_shift_the_hour_is_refused(spelling):
+    with pytest.raises(BadSettings, match="--date-format"):
+        Clock("Europe/Paris", spelling)
+
+
+@pytest.mark.parametrize(("time", "spelling"), [("09:30", "%H:%M"), ("0001-01-01 00:00", None)])
+def test_a_time_with_no_real_date_is_refused(tmp_path, time, spelling):
+    with pytest.raises(BadDataset, match="whole date"):
+        manifest(tmp_path, f"path,captured_at\na.jpg,{time}", zone="Asia/Tokyo", spelling=spelling)
 
 
 @pytest.mark.parametrize(
@@ -81,11 +99,16 @@ def test_flags_settle_a_local_date(tmp_path):
         (f"{HEADER}\na.jpg,,,01/02/2027 09:30", "line 2: .* ambiguous.* --date-format"),
         (f"{HEADER}\na.jpg,,,2027-02-01 09:30", "no zone.* --timezone"),
         (f"{HEADER}\na.jpg,,,46419.4", "count of days"),
+        (f"{HEADER}\na.jpg,,,0.39583", "count of days"),
+        (f"{HEADER}\na.jpg,,,2027-02-01 09.30", "not a time like"),
+        (f"{HEADER}\na.jpg,,,2027-02-01 09-15", "not a time like"),
+        (f"{HEADER}\na.jpg,,,202702010930", "not a time like"),
         (f"{HEADER}\na.jpg,,,20270201", "a date or Unix seconds"),
         (f"{HEADER}\na.jpg,,,1.80147E+09", "rounded"),
         (f"Title\n{HEADER}\n\na.jpg,NA", "line 4: identity: 'NA' may mean none"),
         (f"{HEADER}\na.jpg,#REF!", "spreadsheet's error"),
         (f"{HEADER}\na.jpg,7.0", "reformatted"),
+        ("path;identity\na.jpg;7,00", "reformatted"),
         (f"{HEADER}\n,ana", "path is missing"),
         ("path,identity\na.jpg,Doe, Jane", "more cells than columns"),
         ('path,note\na.jpg,"open\nb.jpg,', "line 2: a quote"),
@@ -120,6 +143,13 @@ def test_folders_and_market_names_give_identities(tmp_path):
         "0000_c1s1_1.jpg": (None, "1"),
     }
     assert [e.description.identity for e in gather(tmp_path, labeled=False)] == [None] * 6
+
+
+def test_a_linked_folder_is_named_and_a_hidden_one_is_not_entered(tmp_path, capsys):
+    touch(tmp_path, "people/ana/a.jpg", "people/ana/.thumbnails/a.jfif", "elsewhere/a.jpg")
+    (tmp_path / "people" / "bo").symlink_to(tmp_path / "elsewhere")
+    assert [entry.name for entry in gather(tmp_path / "people")] == ["a.jpg"]
+    assert "bo is a link to a folder" in capsys.readouterr().err
 
 
 def test_folders_that_may_or_may_not_be_identities_are_refused(tmp_path):
