@@ -14,6 +14,7 @@ from typing import Annotated, Any
 import numpy as np
 import typer
 from numpy.typing import NDArray
+from scipy.cluster.hierarchy import DisjointSet
 
 from hpm_reid.index import Filters, Galleries, Gallery, Preferences, Query, Ranking, SearchOptions
 from hpm_reid.model import Embedder, Model
@@ -135,17 +136,20 @@ class Bench:
                     given.append(seen.identity)
                     if number % TENDED_EVERY == 0:
                         gallery.tend()
-                counted = gallery.summary().identities
-            named = [(name, true) for name, true in zip(given, truth, strict=True) if name]
-            right = _pairs(named)
-            yield {
-                "`false_match_rate`": f"{rate:g}",
-                "Tracks, people": f"{len(tracks)}, {len(set(truth))}",
-                "Counted": f"{counted} ({counted / len(set(truth)) - 1:+.0%})",
-                "Pairwise precision": f"{100 * right / max(1, _pairs([n for n, _ in named])):.1f}",
-                "Pairwise recall": f"{100 * right / _pairs(truth):.1f}",
-                "Ambiguous": f"{1 - len(named) / len(tracks):.1%}",
-            }
+                gallery.tend()
+                merged = _merged(gallery)
+            for then, names in (("", given), (", merged", [merged.get(n, n) for n in given])):
+                named = [(name, true) for name, true in zip(names, truth, strict=True) if name]
+                right, guesses = _pairs(named), [name for name, _ in named]
+                counted = len(set(guesses))
+                yield {
+                    "`false_match_rate`": f"{rate:g}{then}",
+                    "Tracks, people": f"{len(tracks)}, {len(set(truth))}",
+                    "Counted": f"{counted} ({counted / len(set(truth)) - 1:+.0%})",
+                    "Pairwise precision": f"{100 * right / max(1, _pairs(guesses)):.1f}",
+                    "Pairwise recall": f"{100 * right / _pairs(truth):.1f}",
+                    "Ambiguous": f"{1 - len(named) / len(tracks):.1%}",
+                }
 
     def _split(
         self, people: People, size: int | None, many: bool, seed: int
@@ -205,6 +209,16 @@ def _tracks(people: People) -> list[Rows]:
     for row in rows[people.identities[rows] != ""]:
         runs.setdefault((people.identities[row], people.cameras[row]), []).append(row)
     return [np.array(run[:TRACK]) for run in runs.values()]
+
+
+def _merged(gallery: Gallery) -> dict[str | None, str | None]:
+    """The names that would be left if every listed pair of duplicates were merged."""
+    sets = DisjointSet()
+    for pair in gallery.duplicates(limit=gallery.summary().identities).items:
+        for identity in (pair.older, pair.newer):
+            sets.add(identity.name)
+        sets.merge(pair.older.name, pair.newer.name)
+    return {name: sets[name] for name in sets}
 
 
 def _firsts(rankings: list[Ranking]) -> tuple[NDArray[np.str_], NDArray[np.float64]]:

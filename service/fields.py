@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Annotated, Any
 
@@ -20,6 +21,9 @@ from pydantic import (
 from ..index.records import label, moment
 
 MAX_DEPTH = 32
+# Python alone would read 09.30 as a fraction of a second past nine, and 09-15 as nine at UTC-15.
+ISO = re.compile(r"\d{4}-?\d\d-?\d\d([T _]\d\d:?\d\d(:?\d\d([.,]\d+)?)? ?(Z|[-+][\d:]+)?)?")
+DIGITS_OF_A_DATE = re.compile(r"(19|20)\d\d[01]\d[0-3]\d(\d{4})?")
 CORNERS = ("x1", "y1", "x2", "y2")
 
 
@@ -46,20 +50,18 @@ def _time(value: object) -> object:
     if not isinstance(value, str | int | float):
         return value
     text = str(value).strip().upper()
-    if re.fullmatch(r"(19|20)\d\d[01]\d[0-3]\d", text):
+    if DIGITS_OF_A_DATE.fullmatch(text):
         raise ValueError("this could be a date or Unix seconds; write it as 2027-01-31T00:00:00Z")
     if re.fullmatch(r"-?\d+(\.\d+)?(E[-+]?\d+)?", text):
         try:
             return datetime.fromtimestamp(float(text), UTC)
         except (ValueError, OverflowError, OSError):
             raise ValueError("the time is out of range; Unix time counts seconds") from None
-    try:
-        # In a query, the plus sign of an offset arrives as a space.
-        return datetime.fromisoformat(re.sub(r"(:\d\d(?:\.\d+)?) (\d\d:?\d\d)$", r"\1+\2", text))
-    except ValueError:
-        raise ValueError(
-            "a time is RFC 3339, such as 2027-01-31T09:30:00Z, or Unix seconds"
-        ) from None
+    # In a query, the plus sign of an offset arrives as a space.
+    if ISO.fullmatch(text := re.sub(r"(:\d\d(?:\.\d+)?) (\d\d:?\d\d)$", r"\1+\2", text)):
+        with suppress(ValueError):
+            return datetime.fromisoformat(text)
+    raise ValueError("a time is RFC 3339, such as 2027-01-31T09:30:00Z, or Unix seconds")
 
 
 def _from_json(value: object, info: ValidationInfo) -> object:

@@ -8,12 +8,11 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 from ...index.errors import InvalidInput
 from ..client.inputs import describe
 from ..errors import BadSettings
+from ..fields import ISO
 
 NUMBER = re.compile(r"[-+]?\d+(\.\d+)?([eE][-+]?\d+)?")
 ROUNDED = re.compile(r"\d[.,]\d{1,8}E\+\d+")
 DAY_OR_MONTH = re.compile(r"(0?[1-9]|1[0-2])[-/.](0?[1-9]|1[0-2])[-/.]\d")
-# Python alone would read 09.30 as a fraction of a second past nine, and 09-15 as nine at UTC-15.
-ISO = re.compile(r"\d{4}-?\d\d-?\d\d([T _]\d\d:?\d\d(:?\d\d([.,]\d+)?)? ?(Z|[-+][\d:]+)?)?")
 RUN_TOGETHER = re.compile(r"(19|20)\d{10}")
 # A spreadsheet counts days from 1900, and those would all pass for the first day of 1970.
 MOST_DAYS = 80_000

@@ -3,10 +3,19 @@ import pytest
 
 from hpm_reid.index import Filters, Galleries, NewCrop, Query, SearchOptions, adapting, renewal
 from hpm_reid.index.errors import TooFewPeople
-from tests.index.people import MODEL, enroll, enroll_crowd, sightings
+from tests.index.people import VectorSpace, enroll, enroll_crowd, sightings
 
 CASTS = {"door": 0.8 * sightings(5000), "till": 0.8 * sightings(5001)}
 POSES = np.concatenate([sightings(6000 + n) for n in range(3)])
+
+
+# Under these casts and poses, strangers are more alike than elsewhere.
+MODEL = VectorSpace(strangers=(0.6, 0.8))
+
+
+@pytest.fixture
+def gallery(galleries):
+    return galleries.create("test", MODEL)
 
 
 def seen(people, camera, each=1, seed=0):
@@ -19,8 +28,8 @@ def seen(people, camera, each=1, seed=0):
 def fill(gallery):
     labeled = [NewCrop(f"p{person}", "door") for person in range(60) for _ in range(4)]
     [first, *_] = gallery.enroll(seen(range(60), "door", 4), labeled, model=MODEL.id)
-    passersby = [NewCrop(camera="till")] * 160
-    gallery.enroll(seen(range(100, 260), "till", seed=1), passersby, model=MODEL.id)
+    passersby = [NewCrop(camera="till")] * 80
+    gallery.enroll(seen(range(100, 180), "till", seed=1), passersby, model=MODEL.id)
     return first
 
 

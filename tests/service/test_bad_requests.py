@@ -146,3 +146,10 @@ def test_a_full_queue_says_when_to_retry_and_then_recovers(strict_server):
     refused(answers[503], 503, "overloaded")
     assert answers[503].headers["Retry-After"] == "1"
     assert ok(embed(0))
+
+
+@pytest.mark.parametrize("time", ["2027-01-31T09.30Z", "2027-01-31 09-15", "202701310930"])
+def test_a_time_that_could_be_misread_is_refused(gallery, time):
+    assert "2027-01-31T" in refused(
+        gallery.get("crops", params={"after": time}), 422, "invalid_request"
+    )
