@@ -13,8 +13,9 @@ from typing import Annotated, Any
 
 import numpy as np
 import typer
+from scipy.sparse import csr_array
 
-from hpm_reid.index.scoring import similarities
+from hpm_reid.index.scoring import identity_similarity, similarities
 from hpm_reid.model import Embedder, Model, datasets, images
 from hpm_reid.model.datasets import LabeledCrop
 from hpm_reid.model.engines import Embeddings
@@ -153,13 +154,19 @@ def check_search(
     names = np.array([crop.identity or each for crop, each in zip(gallery, ids, strict=True)])
     cameras = np.array([crop.camera or "" for crop in gallery])
     groups, owners = np.unique(names, return_inverse=True)
+    lengths = {}
+    for camera in {query.camera for query in queries}:
+        members = csr_array((cameras != camera, (owners, np.arange(len(owners)))), dtype=np.float32)
+        lengths[camera] = np.linalg.norm(members @ stored, axis=1)
     first, found, right = [], [], []
     for query, scores, answer in zip(queries, similarities(asked, stored), answers, strict=True):
         ranked = [m["identity"] or m["crop"]["id"] for m in answer["results"][0]["matches"]]
-        passing, closest = cameras != query.camera, np.full(len(groups), -np.inf)
+        passing, closest = cameras != query.camera, np.full(len(groups), -2, np.float32)
         np.maximum.at(closest, owners[passing], scores[passing])
-        sums, counts = (np.bincount(owners, passing * each) for each in (scores, 1))
-        exact = groups[np.argsort(-closest - sums / counts.clip(min=1))[:10]].tolist()
+        counts = np.bincount(owners, passing).clip(min=1).astype(np.float32)
+        means = np.bincount(owners, passing * scores).astype(np.float32) / counts
+        order = np.argsort(-identity_similarity(closest, means, lengths[query.camera] / counts))
+        exact = groups[order[:10]].tolist()
         first.append(ranked[0] == exact[0])
         found.append(len(set(ranked) & set(exact)) / len(exact))
         right.append(ranked[0] == query.identity)

@@ -28,8 +28,8 @@ QUERIES = 150
 """Of strangers, and at most as many of known people, in each split."""
 ADAPTED_SPLITS = 4
 TRACK = 5
-COUNTING_RATES = (0.01, 0.1, 0.4)
-TENDED_EVERY = 20
+COUNTING_RATES = (0.01, 0.1, 0.2, 0.4)
+TENDED_EVERY = 200
 """A service calibrates in the pauses between tracks, of which a replay has none."""
 PARTS = ("rates", "adapt", "tracks", "count")
 

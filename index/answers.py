@@ -12,7 +12,7 @@ Verdict = Literal["match", "ambiguous", "unknown"]
 class Match:
     identity: str | None
     similarity: float
-    """Halfway between its closest crop and the mean of all its crops that pass the filters."""
+    """Halfway between its closest crop and the centroid of those that pass the filters."""
     crop_similarity: float
     crop: Crop
     """The closest of those crops."""

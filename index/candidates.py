@@ -73,8 +73,9 @@ class Candidates:
     def score(self, probe: Probe) -> tuple[Scores, Scores]:
         """The similarity of each crop, and of each group."""
         [crops] = scoring.similarities(probe.adapted[None], self.adapted)
-        spreads = self.scope.spreads(probe.short, self.groups, self.stored.ids)
-        return crops, scoring.identity_similarity(self.closest(crops), spreads)
+        spreads, coherences = self.scope.spreads(probe.short, self.groups, self.stored.ids)
+        closest = self.closest(crops)
+        return crops, scoring.identity_similarity(closest, closest - spreads, coherences)
 
     def closest(self, scores: Scores) -> Scores:
         """(…, crops) -> (…, groups), passing over NaN."""

@@ -56,28 +56,36 @@ class Scope:
             entries.append(segment.entries[rows])
         return _joined(entries)[np.argsort(-np.concatenate(scores), kind="stable")[:count]]
 
-    def spreads(self, short: Vectors, groups: Integers, nearest: Sequence[int]) -> Scores:
-        """How far the mean of each group's crops lies below the closest, by their short vectors.
+    def spreads(
+        self, short: Vectors, groups: Integers, nearest: Sequence[int]
+    ) -> tuple[Scores, Scores]:
+        """By short vectors: how far each group's mean lies below its closest, and its coherence.
 
-        A sample would miss the closest, so the crops that may be are given as `nearest`.
+        A sample would miss the closest crop, so those that may be it are given as `nearest`.
         """
         closest = np.full(len(groups), -np.inf, np.float32)
-        sums, counts = np.zeros((2, len(groups)), np.float32)
+        lengths, counts = np.zeros((2, len(groups)), np.float32)
+        sums = np.zeros((len(groups), len(short)), np.float32)
         for segment, mask in self._each:
             rows, owners = segment.members(groups, mask)
             if not len(rows):
                 continue
             strides = np.bincount(owners)[owners] // SAMPLED_CROPS + 1
             sampled = (np.arange(len(rows)) - owners.searchsorted(owners)) % strides == 0
-            weights = strides * sampled
+            weights = (strides * sampled).astype(np.float32)
             if not sampled.all():
                 sampled |= np.isin(segment.entries["crop"][rows], nearest)
             owners, weights = owners[sampled], weights[sampled]
-            scores = segment.index.vectors_at(rows[sampled]) @ short
-            np.maximum.at(closest, owners, scores)
-            sums += np.bincount(owners, weights * scores, len(groups))
+            vectors = segment.index.vectors_at(rows[sampled])
+            np.maximum.at(closest, owners, vectors @ short)
+            held, starts = np.unique(owners, return_index=True)
+            sums[held] += np.add.reduceat(weights[:, None] * vectors, starts)
+            lengths += np.bincount(
+                owners, weights * np.sqrt(np.vecdot(vectors, vectors)), len(groups)
+            )
             counts += np.bincount(owners, weights, len(groups))
-        return np.asarray(closest - sums / counts)
+        means: Scores = (sums @ short / counts).astype(np.float32)
+        return closest - means, np.linalg.norm(sums, axis=1) / lengths.clip(1e-12)
 
     @property
     def _each(self) -> "zip[tuple[Segment, Mask]]":

@@ -9,6 +9,8 @@ Scores = NDArray[np.float32]
 
 # How many stored embeddings are widened to float32 at once.
 BLOCK = 2048
+LEAST_COHERENCE = 0.75
+"""The centroid of a hoard of unlike crops resembles everyone, so it is lengthened no further."""
 
 
 def similarities(queries: Vectors, candidates: Vectors) -> Scores:
@@ -22,10 +24,9 @@ def similarities(queries: Vectors, candidates: Vectors) -> Scores:
     return scores.clip(-1, 1, out=scores)
 
 
-def identity_similarity(closest: Scores, spread: Scores) -> Scores:
-    """Halfway between an identity's closest crop and the mean of its crops, `spread` below it.
+def identity_similarity(closest: Scores, mean: Scores, coherence: Scores) -> Scores:
+    """Halfway between the cosines to an identity's closest crop and to its centroid.
 
-    More crops can only raise the closest, and would raise the cosine to a normalized centroid
-    too. They leave the mean where it is.
+    `mean` is that of its crops' similarities, and `coherence` the length of their mean vector.
     """
-    return np.maximum(closest - spread / 2, -1)
+    return np.asarray(((closest + mean / coherence.clip(min=LEAST_COHERENCE)) / 2).clip(-1, 1))

@@ -22,7 +22,7 @@ DEPTH = 6
 """This far down a ranking, a lead is no longer swollen by duplicates of the person."""
 # On every set and size that was tried, the tail's edge and scale were about these multiples of the
 # median lead at that depth. That weighs as much as a tail of `USUAL_EVIDENCE` leads.
-USUAL_EDGE, USUAL_SCALE, USUAL_EVIDENCE = 5.2, 1.2, 40
+USUAL_EDGE, USUAL_SCALE, USUAL_EVIDENCE = 5.35, 1.25, 40
 PAIR_SHARES = (1e-2, 1e-4)
 
 

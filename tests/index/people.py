@@ -58,3 +58,10 @@ def search(gallery, person, **options):
 
 def names(matches):
     return [match.identity for match in matches]
+
+
+def similarity(vectors, query):
+    """That of an identity with these crops, as the manual defines it."""
+    units = vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
+    centroid = units.mean(0) / max(0.75, np.linalg.norm(units.mean(0)))
+    return float((units @ query).max() + centroid @ query) / 2

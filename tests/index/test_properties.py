@@ -18,7 +18,7 @@ from hpm_reid.index import Filters, Galleries, tracks
 from hpm_reid.index.errors import AlreadyExists, AnswerErased
 from hpm_reid.index.records import Entry
 from hpm_reid.index.replays import Replay, Ticket
-from tests.index.people import MODEL, enroll, search, sightings
+from tests.index.people import MODEL, enroll, search, sightings, similarity
 
 people = st.integers(0, 5)
 cameras = st.sampled_from(["door", "till"])
@@ -121,8 +121,8 @@ class GalleryAgainstAList(RuleBasedStateMachine):
         scores, [query] = {}, sightings(person, seed=99)
         for crop, vector in self.held:
             if passes(crop, filters):
-                scores.setdefault(crop.identity, []).append(float(vector @ query))
-        best = {name: (max(own) + np.mean(own)) / 2 for name, own in scores.items()}
+                scores.setdefault(crop.identity, []).append(vector)
+        best = {name: similarity(np.array(own), query) for name, own in scores.items()}
         found = {m.identity: m.similarity for m in search(self.gallery, person, filters=filters)}
         assert found == pytest.approx(best, abs=5e-2)  # The mean of many is that of a sample.
         assert list(found.values()) == sorted(found.values(), reverse=True)

@@ -5,7 +5,7 @@ import pytest
 
 from hpm_reid.index import Filters, SearchOptions
 from hpm_reid.index.errors import InvalidInput, ModelMismatch
-from tests.index.people import MODEL, enroll, enroll_crowd, names, search, sightings
+from tests.index.people import MODEL, enroll, enroll_crowd, names, search, sightings, similarity
 
 NOON = datetime(2027, 1, 1, 12, tzinfo=UTC)
 HOUR = timedelta(hours=1)
@@ -18,12 +18,13 @@ def test_an_empty_gallery_has_no_matches(gallery):
 def test_a_match_holds_the_exact_similarity_of_its_closest_crop(gallery):
     crops = enroll(gallery, 1, 5)
     enroll(gallery, 2, 5)
-    exact = sightings(1, 5) @ sightings(1, seed=99)[0]
+    [query] = sightings(1, seed=99)
+    exact = sightings(1, 5) @ query
     first, second = search(gallery, 1)
     assert (first.identity, second.identity) == ("p1", "p2")
     assert first.crop == crops[exact.argmax()]
     assert first.crop_similarity == pytest.approx(exact.max(), abs=1e-3)
-    assert first.similarity == pytest.approx((exact.max() + exact.mean()) / 2, abs=1e-3)
+    assert first.similarity == pytest.approx(similarity(sightings(1, 5), query), abs=1e-3)
 
 
 def test_top_k_counts_identities_even_when_one_has_thousands_of_crops(gallery):
@@ -78,8 +79,8 @@ def test_short_vectors_find_what_an_exact_scan_finds(gallery):
     vectors, crops = np.concatenate([vectors, later]).astype(np.float16), crops + more
     passing = [crop.camera != "c0" for crop in crops]
     for person in range(0, 160, 4):
-        scores = (vectors @ sightings(person, seed=99)[0])[passing].reshape(160, -1)
-        exact = (scores.max(1) + scores.mean(1)) / 2
+        [query], people = sightings(person, seed=99), np.split(vectors[passing].astype(float), 160)
+        exact = np.array([similarity(own, query) for own in people])
         found = search(gallery, person, top_k=3, filters=Filters(exclude_camera=["c0"]))
         of_found = exact[[int(name[1:]) for name in names(found)]]
         np.testing.assert_allclose(of_found, np.sort(exact)[::-1][:3], atol=1e-3)

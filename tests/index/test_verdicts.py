@@ -5,7 +5,17 @@ from hypothesis import strategies as st
 
 from hpm_reid.index import Filters, Galleries, NewCrop, Preferences, Query, thresholds, tracks
 from hpm_reid.index.errors import InvalidInput
-from tests.index.people import MODEL, ask, enroll, enroll_crowd, names, rank, search, sightings
+from tests.index.people import (
+    MODEL,
+    ask,
+    enroll,
+    enroll_crowd,
+    names,
+    rank,
+    search,
+    sightings,
+    similarity,
+)
 
 STRANGERS = np.concatenate([sightings(person) for person in range(1000, 1400)])
 
@@ -25,9 +35,9 @@ def test_the_three_verdicts(gallery):
 
 def test_a_callers_threshold_is_used_as_it_is(gallery):
     enroll(gallery, 1)
-    similarity = search(gallery, 1)[0].similarity
-    at, above = (rank(gallery, 1, threshold=similarity + more) for more in (0, 1e-6))
-    assert (at.verdict, at.threshold, above.verdict) == ("match", similarity, "unknown")
+    best = search(gallery, 1)[0].similarity
+    at, above = (rank(gallery, 1, threshold=best + more) for more in (0, 1e-6))
+    assert (at.verdict, at.threshold, above.verdict) == ("match", best, "unknown")
 
 
 def test_the_verdict_is_about_identities_however_the_ranking_is_cut(gallery):
@@ -44,8 +54,7 @@ def test_an_identity_does_not_win_by_its_number_of_crops(gallery):
     gallery.enroll(hoard, [NewCrop("hoard")] * len(hoard), model=MODEL.id)
     enroll(gallery, 1)
     first, second = ask(gallery, query)[0].matches
-    exact = hoard @ query[0] / np.linalg.norm(hoard, axis=1)
-    assert second.similarity == pytest.approx((exact.max() + exact.mean()) / 2, abs=0.02)
+    assert second.similarity == pytest.approx(similarity(hoard, query[0]), abs=0.02)
     assert (first.identity, second.identity) == ("p1", "hoard")
     assert second.crop_similarity > first.crop_similarity
 
