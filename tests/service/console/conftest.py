@@ -28,6 +28,8 @@ def page(browser):
     page, faults = browser.new_page(), []
     page.on("pageerror", lambda error: faults.append(error.stack))
     page.on("console", lambda said: "Security Policy" in said.text and faults.append(said.text))
+    # Playwright does not wait for the browser to start intercepting, so a key could outrun that.
+    page.on("filechooser", lambda _: None)
     yield page
     page.close()
     assert faults == []
