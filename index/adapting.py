@@ -9,13 +9,15 @@ from . import scoring, thresholds
 from .adaptation import Adaptation, fit_nuisance, shrunken_mean
 from .answers import Accuracy, AdaptationReport
 from .calibration import between_strangers
+from .entries import Entries, in_turns
 from .errors import TooFewPeople
+from .flat import widen
 from .lease import Interrupted, Lease
 from .records import Integers, Vectors
-from .segments import Entries, in_turns
 from .thresholds import FEWEST_IDENTITIES
 from .vectors import read_embeddings
 
+SAMPLED_GROUPS = 32768
 CAMERA_SAMPLE = 512
 WHITENING_SAMPLE = 4096
 CROPS_EACH = 8
@@ -28,7 +30,7 @@ HELD_OUT = 3
 
 
 def fit(lease: Lease) -> tuple[Adaptation, AdaptationReport]:
-    entries = in_turns(lease.view.scope().entries)
+    entries = in_turns(lease.view.scope().sample(SAMPLED_GROUPS)[0])
     centering, people = _centering(lease, entries)
     embeddings, cameras, owners = _labeled_sample(lease)
     if (identities := len(np.unique(owners))) < FEWEST_IDENTITIES:
@@ -95,7 +97,7 @@ def _centering(lease: Lease, entries: Entries) -> tuple[Adaptation, float]:
 
 def _labeled_sample(lease: Lease) -> tuple[Vectors, list[str | None], Integers]:
     """A few crops each of the identities that have several, which are numbered at random."""
-    entries = in_turns(lease.view.scope().named().entries, most=CROPS_EACH)
+    entries = in_turns(lease.view.scope().named.sample(SAMPLED_GROUPS)[0], most=CROPS_EACH)
     _, owners, sizes = np.unique(entries["group"], return_inverse=True, return_counts=True)
     entries["group"] = np.random.default_rng(0).permutation(len(sizes))[owners]
     entries = np.sort(entries[sizes[owners] > 1], order="group")[:WHITENING_SAMPLE]
@@ -108,7 +110,7 @@ def _read(lease: Lease, entries: Entries) -> tuple[Vectors, list[str | None], En
     with lease.database.read() as connection:
         stored = read_embeddings(connection, lease.view.head, entries["crop"].tolist())
     left = entries[np.isin(entries["crop"], stored.ids)]
-    return stored.embeddings.astype(np.float32), stored.cameras, left
+    return widen(stored.embeddings), stored.cameras, left
 
 
 def _deviations(embeddings: Vectors, owners: Integers) -> Vectors:

@@ -9,9 +9,9 @@ import numpy as np
 
 from . import thresholds
 from .answers import Tradeoff
+from .entries import Entries
 from .records import Vectors
 from .scoring import Scores, similarities
-from .segments import Entries
 from .thresholds import FEWEST_IDENTITIES, Tail
 
 RATES = (0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.5)

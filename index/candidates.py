@@ -1,6 +1,5 @@
 """The second stage of a search: exact scores for a shortlist, on full embeddings from SQL."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
@@ -9,16 +8,15 @@ import numpy as np
 import sqlalchemy as sa
 
 from . import scoring, streams, tracks
+from .errors import Stale
+from .flat import products, widen
 from .projection import shorten
-from .records import Integers, Query, Vectors
+from .records import Integers, Mask, Query, Vectors
 from .scope import Scope
 from .scoring import Scores
+from .shortlist import Shortlist
 from .vectors import Stored, read_embeddings, read_streams
 from .view import View
-
-
-class Stale(Exception):
-    """A candidate has been erased or moved since the view was made."""
 
 
 @dataclass(frozen=True)
@@ -29,13 +27,15 @@ class Probe:
     """(streams, dimensions), as the model gave them."""
     adapted: Vectors
     short: Vectors
+    agreed: Mask
+    """Which of the query's frames it was pooled from."""
 
     @classmethod
     def of(cls, view: View, query: Query) -> Self:
         frames = view.generation.adapt(query.embeddings[:, 0], query.cameras)
         agreed = tracks.agreeing(query.embeddings[:, 0])
         adapted, streams = tracks.pool(frames[agreed]), tracks.pool(query.embeddings[agreed])
-        return cls(streams, adapted, shorten(adapted, view.generation.matrix))
+        return cls(streams, adapted, shorten(adapted, view.generation.matrix), agreed)
 
     def aimed(self, view: View, adapted: Vectors) -> Self:
         return replace(self, adapted=adapted, short=shorten(adapted, view.generation.matrix))
@@ -46,36 +46,46 @@ class Candidates:
     """Shortlisted crops, in runs of one group each."""
 
     scope: Scope
+    shortlist: Shortlist
     stored: Stored
-    wide: Vectors
-    adapted: Vectors
+    embeddings: Vectors
+    """What the streams are taken from."""
+    adapted: Vectors | None
     groups: Integers
     starts: Integers
     """Where each group's run starts."""
+    owners: Integers
+    """The place of each crop's group."""
 
     @classmethod
-    def read(
-        cls, connection: sa.Connection, view: View, scope: Scope, shortlist: Mapping[int, int]
-    ) -> Self:
-        ids = sorted(shortlist, key=lambda crop: (shortlist[crop], crop))
-        stored = read_embeddings(connection, view.head, ids)
-        if len(stored.ids) < len(ids):
+    def read(cls, connection: sa.Connection, view: View, scope: Scope, listed: Shortlist) -> Self:
+        pairs = np.array(sorted((group, crop) for crop, group in listed.groups.items()))
+        stored = read_embeddings(connection, view.head, pairs[:, 1].tolist())
+        if len(stored.ids) < len(pairs):
             raise Stale
-        wide = stored.embeddings.astype(np.float32)
-        groups, starts = np.unique([shortlist[crop] for crop in ids], return_index=True)
-        return cls(scope, stored, wide, view.generation.adapt(wide, stored.cameras), groups, starts)
+        generation, firsts = view.generation, np.diff(pairs[:, 0], prepend=0) != 0
+        adapted = (
+            generation.adapt(stored.embeddings, stored.cameras) if generation.adapted else None
+        )
+        runs = pairs[firsts, 0], np.flatnonzero(firsts), firsts.cumsum() - 1
+        return cls(scope, listed, stored, stored.embeddings, adapted, *runs)
 
     @cached_property
-    def owners(self) -> Integers:
-        """The place of each crop's group."""
-        return self.starts.searchsorted(np.arange(len(self.wide)), "right") - 1
+    def wide(self) -> Vectors:
+        return widen(self.embeddings)
 
     def score(self, probe: Probe) -> tuple[Scores, Scores]:
         """The similarity of each crop, and of each group."""
-        [crops] = scoring.similarities(probe.adapted[None], self.adapted)
-        spreads, coherences = self.scope.spreads(probe.short, self.groups, self.stored.ids)
-        closest = self.closest(crops)
-        return crops, scoring.identity_similarity(closest, closest - spreads, coherences)
+        if self.adapted is None:
+            crops = products(probe.adapted, self.embeddings).clip(-1, 1)
+        else:
+            [crops] = scoring.similarities(probe.adapted[None], self.adapted)
+        # Short vectors say how far a group's mean lies below its closest crop.
+        sketch, closest = self.shortlist.sketch, self.closest(crops)
+        _, nearest, means = sketch.products(probe.short)
+        own = sketch.groups.searchsorted(self.groups)
+        means = closest - (nearest - means)[own]
+        return crops, scoring.identity_similarity(closest, means, sketch.coherences[own])
 
     def closest(self, scores: Scores) -> Scores:
         """(…, crops) -> (…, groups), passing over NaN."""
@@ -94,4 +104,5 @@ class Candidates:
     def as_adapted(self, probe: Probe) -> tuple[Self, Probe]:
         """The two, with their streams taken after the gallery's adaptation and not before."""
         streams = np.vstack([probe.adapted, probe.streams[1:]])
-        return replace(self, wide=self.adapted), replace(probe, streams=streams)
+        adapted = self if self.adapted is None else replace(self, embeddings=self.adapted)
+        return adapted, replace(probe, streams=streams)

@@ -110,8 +110,9 @@ def _by_rank(
     if lead := _visible(view, probe, alphas == 0):
         # The whole embedding of a half-hidden person may not have shortlisted them at all.
         more = shortlist(candidates.scope, lead.short, options.top_k, options.group_by)
-        groups = candidates.groups[candidates.owners].tolist()
-        listed = dict(zip(candidates.stored.ids, groups, strict=True)) | more
+        listed = (
+            candidates.shortlist.merged(more, candidates.scope) if more else candidates.shortlist
+        )
         candidates = Candidates.read(connection, view, candidates.scope, listed)
         contest, (by_crop, alphas) = _scored(candidates, probe), weigh(candidates)
     visible = _visible(view, probe, alphas < 0.5)

@@ -82,6 +82,11 @@ class Database:
     def __exit__(self, *_: object) -> None:
         self.close()
 
+    @property
+    def writing(self) -> bool:
+        """Whether this thread has a write under way."""
+        return self._own.connection is not None
+
     def read(self) -> AbstractContextManager[sa.Connection]:
         """A connection whose every statement sees all that has been committed before it."""
         return nullcontext(self._own.connection) if self._own.connection else self.engine.connect()

@@ -8,8 +8,9 @@ import sqlalchemy as sa
 
 from . import listing, verdicts
 from .answers import Duplicate
-from .candidates import Probe, Stale
+from .candidates import Probe
 from .contest import hold
+from .errors import Stale
 from .options import DEFAULT_OPTIONS
 from .records import Query
 from .vectors import read_embeddings
@@ -40,7 +41,7 @@ def _resemblances(
     connection: sa.Connection, view: View, identities: Sequence[int], threshold: float | None
 ) -> Iterator[tuple[int, int, float]]:
     """Search for each of these among all the others: it, one that it resembles, and how much."""
-    scope = view.scope().named()
+    scope = view.scope().named
     for identity in identities:
         own = scope.members(identity)["crop"]
         spread = own[:: len(own) // POOLED_CROPS + 1].tolist()

@@ -31,6 +31,10 @@ class Busy(GalleryError):
     code = "busy"
 
 
+class IndexUnavailable(GalleryError):
+    code = "index_unavailable"
+
+
 class UnusableDatabase(GalleryError):
     code = "unusable_database"
 
@@ -58,3 +62,7 @@ class AnswerErased(GalleryError):
 
 class MissingImages(GalleryError):
     code = "missing_images"
+
+
+class Stale(Exception):
+    """A candidate has been erased or moved since the view was made, so the search starts again."""

@@ -1,8 +1,8 @@
-"""An unchanging FAISS index, with a twin on the GPU where there is one."""
+"""The index of a few vectors: all of them in fp16, scanned whole."""
 
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
 
 import faiss
 import numpy as np
@@ -11,50 +11,40 @@ from numpy.typing import NDArray
 from .records import Integers, Mask, Vectors
 from .scoring import Scores
 
-GPU_MAX_K = 2048
+Hits = tuple[Scores, Integers]
+"""Scores, and the rows that have them."""
 
 
-class Gpu:
-    """FAISS's resources on one device. No two calls may use them at once, not even searches."""
+@dataclass(frozen=True)
+class Allowed:
+    """The rows that a search may return."""
 
-    def __init__(self, number: int) -> None:
-        self.number = number
-        self._lock = threading.Lock()
-        self.retired: list[faiss.Index] = []
-        self.resources = faiss.StandardGpuResources()
-        self.resources.setTempMemory(128 * 2**20)
+    mask: Mask
 
-    @contextmanager
-    def turn(self) -> Iterator[None]:
-        with self._lock:
-            self.retired.clear()  # Freeing an index uses the resources too.
-            yield
+    @cached_property
+    def count(self) -> int:
+        return int(np.count_nonzero(self.mask))
 
-    @staticmethod
-    def exists(number: int) -> bool:
-        return hasattr(faiss, "StandardGpuResources") and number < faiss.get_num_gpus()
+    @cached_property
+    def selector(self) -> Any:
+        """The same for FAISS. It points into `_bits`, so it must not outlive this."""
+        if self.count == len(self.mask):
+            return None
+        return faiss.IDSelectorBitmap(len(self._bits), faiss.swig_ptr(self._bits))
+
+    @cached_property
+    def _bits(self) -> NDArray[np.uint8]:
+        return np.packbits(self.mask, bitorder="little")
 
 
 class FlatIndex:
-    """Inner products with every vector, held in fp16. Any number of threads may search."""
+    """Any number of threads may search."""
 
-    def __init__(self, vectors: Vectors, gpu: Gpu | None) -> None:
-        dimensions = vectors.shape[1]
+    def __init__(self, vectors: Vectors) -> None:
         self._index = faiss.IndexScalarQuantizer(
-            dimensions, faiss.ScalarQuantizer.QT_fp16, faiss.METRIC_INNER_PRODUCT
+            vectors.shape[1], faiss.ScalarQuantizer.QT_fp16, faiss.METRIC_INNER_PRODUCT
         )
-        self._index.add_sa_codes(np.ascontiguousarray(vectors, np.float16).view(np.uint8))
-        self._gpu = gpu
-        if gpu:
-            config = faiss.GpuIndexFlatConfig()
-            config.device, config.useFloat16 = gpu.number, True
-            with gpu.turn():
-                self._twin = faiss.GpuIndexFlatIP(gpu.resources, dimensions, config)
-                self._twin.add(np.ascontiguousarray(vectors, np.float32))
-
-    def __del__(self) -> None:
-        if "_twin" in vars(self) and self._gpu:
-            self._gpu.retired.append(vars(self).pop("_twin"))
+        self._index.add_sa_codes(_bytes(vectors))
 
     def vectors(self) -> Vectors:
         codes: NDArray[np.uint8] = faiss.vector_to_array(self._index.codes)
@@ -62,27 +52,41 @@ class FlatIndex:
 
     def vectors_at(self, rows: Integers) -> Vectors:
         """In float32."""
-        faiss.omp_set_num_threads(1)
+        use_one_thread()
         return np.asarray(self._index.reconstruct_batch(rows))
 
-    def search(self, query: Vectors, k: int, allowed: Mask) -> tuple[Scores, Integers]:
-        """The scores and rows of the best `k` allowed vectors, or of all if there are fewer."""
-        count = int(np.count_nonzero(allowed))
-        k, barred = min(k, count), len(allowed) - count
-        if not k:
-            return np.empty(0, np.float32), np.empty(0, np.int64)
-        if self._gpu and k + barred <= GPU_MAX_K:
-            # A GPU index ignores selectors, so it fetches enough to drop every barred row.
-            with self._gpu.turn():
-                [scores], [rows] = self._twin.search(query[None], k + barred)
-            return scores[allowed[rows]][:k], rows[allowed[rows]][:k]
-        # One query gives threads nothing to share. The setting belongs to the calling thread.
-        faiss.omp_set_num_threads(1)
-        options = None
-        if barred:
-            bitmap = np.packbits(allowed, bitorder="little")
-            selector = faiss.IDSelectorBitmap(len(bitmap), faiss.swig_ptr(bitmap))
-            options = faiss.SearchParameters()
-            options.sel = selector
+    def search(self, query: Vectors, k: int, allowed: Allowed) -> Hits:
+        """The best `k` allowed rows, of which there must be so many."""
+        options = faiss.SearchParameters()
+        options.sel = allowed.selector
+        use_one_thread()
         [scores], [rows] = self._index.search(query[None], k, params=options)
         return scores, rows
+
+    def sharpened(self, query: Vectors, hits: Hits) -> Scores:
+        return hits[0]
+
+
+def products(query: Vectors, vectors: Vectors) -> Scores:
+    """With each of some fp16 vectors, in a tenth of the time that widening them would take."""
+    everything = Allowed(np.ones(len(vectors), bool))
+    scores, rows = FlatIndex(vectors).search(query, len(vectors), everything)
+    return scores[np.argsort(rows)]
+
+
+def widen(vectors: Vectors) -> Vectors:
+    """(vectors, dimensions) in float32. From fp16, FAISS gets there several times faster."""
+    if vectors.dtype != np.float16:
+        return vectors.astype(np.float32, copy=False)
+    use_one_thread()
+    quantizer = faiss.ScalarQuantizer(vectors.shape[1], faiss.ScalarQuantizer.QT_fp16)
+    return np.asarray(quantizer.decode(_bytes(vectors)))
+
+
+def use_one_thread() -> None:
+    """The other cores belong to inference. The setting is the calling thread's own."""
+    faiss.omp_set_num_threads(1)
+
+
+def _bytes(vectors: Vectors) -> NDArray[np.uint8]:
+    return np.ascontiguousarray(vectors, np.float16).view(np.uint8)

@@ -8,34 +8,47 @@ from typing import Self
 
 import sqlalchemy as sa
 
-from . import archives, audit, generations, listing, log, replays, retention, writes
+from . import archives, audit, coverage, generations, listing, log, replays, retention, writes
 from .audit import Audit
 from .database import Database
 from .errors import AlreadyExists, InvalidInput, NotFound
-from .flat import Gpu
 from .gallery import Gallery
 from .generations import Generation, Space
+from .gpu import Gpu
 from .keys import Keys
+from .milvus import Milvus
 from .records import Entry, ModelCopy, Preferences, Receipt, Summary, gallery_name
 from .replays import Answer, Replays, Ticket
 from .rounds import Rounds
 from .tables import crops, galleries
 from .upkeep import Upkeep
+from .view import Placement
 
 DEFAULT_PREFERENCES = Preferences()
 
 
 class Galleries:
     def __init__(
-        self, location: Path | str, gpu: int | None = None, *, migrate: bool = True
+        self,
+        location: Path | str,
+        gpu: int | None = None,
+        *,
+        migrate: bool = True,
+        index_url: str | None = None,
     ) -> None:
-        """Open a data folder or a database URL. The index goes on GPU `gpu` if FAISS has it."""
+        """Open a data folder or a database URL.
+
+        The index goes in the Milvus at `index_url`, or else on GPU `gpu` if FAISS has it.
+        """
+        milvus = Milvus(index_url) if index_url else None
         self._database = database = Database(location, migrate=migrate)
-        self._gpu = Gpu(gpu) if gpu is not None and Gpu.exists(gpu) else None
+        device = Gpu(gpu) if gpu is not None and not milvus and Gpu.exists(gpu) else None
+        self._placement = Placement(device, milvus)
         self._upkeep = Upkeep(database)
         self._opened: dict[str, Gallery] = {}
         self.keys, self.audit, self.replays = Keys(database), Audit(database), Replays(database)
-        self.rounds = Rounds(self.expire, self.audit.flush, self.replays.forget)
+        self.rounds = Rounds(self.expire, self.audit.flush, self.replays.forget, self._follow)
+        self._drop_orphans()
 
     def __enter__(self) -> Self:
         return self
@@ -49,14 +62,16 @@ class Galleries:
         except InvalidInput as error:
             raise NotFound(f"there is no such gallery: {error}") from None
         if (gallery := self._opened.get(name)) is None:
-            gallery = Gallery(name, self._database, self._upkeep, self._gpu)
+            gallery = Gallery(name, self._database, self._upkeep, self._placement)
             gallery.model_id()  # Fails if there is none, so that misses are not remembered.
             gallery = self._opened.setdefault(name, gallery)
         return gallery
 
     @property
     def index_device(self) -> str:
-        return f"cuda:{self._gpu.number}" if self._gpu else "cpu"
+        if gpu := self._placement.gpu:
+            return f"cuda:{gpu.number}"
+        return "milvus" if self._placement.milvus else "cpu"
 
     def names(self) -> list[str]:
         with self._database.read() as connection:
@@ -106,9 +121,7 @@ class Galleries:
             return self.create(name, model)
         with self._database.set_up() as connection:
             head = log.lock(connection, name)
-            if head.model != model.id and not listing.count(
-                connection, crops.c.gallery_id == head.gallery
-            ):
+            if head.model != model.id and not head.crops:
                 archives.keep(connection, model)
                 generation = Generation(Space.of(model), head.last_change)
                 generations.switch(connection, head.gallery, generation)
@@ -124,6 +137,7 @@ class Galleries:
             archives.drop_unused(connection)
         self._opened.pop(name, None)
         self._upkeep.scrub()
+        self._database.after_commit(self._drop_orphans)
         return receipt
 
     def commit(self, job: Callable[[], Answer], entry: Entry, ticket: Ticket | None) -> Answer:
@@ -159,3 +173,17 @@ class Galleries:
         self.rounds.close()
         self._upkeep.close()
         self._database.close()
+        if milvus := self._placement.milvus:
+            milvus.close()
+
+    def _follow(self) -> None:
+        """Keep up with other processes' writes, so that no search has far to catch up."""
+        select = sa.select(galleries.c.name, galleries.c.last_change, galleries.c.generation_id)
+        with self._database.read() as connection:
+            for name, *reached in connection.execute(select).all():
+                if gallery := self._opened.get(name):
+                    gallery.follow(*reached)
+
+    def _drop_orphans(self) -> None:
+        if milvus := self._placement.milvus:
+            self._upkeep.ask(lambda _: coverage.drop_orphans(self._database, milvus))

@@ -8,8 +8,8 @@ import numpy as np
 
 from . import duplicates, listing, sightings, verdicts, writes
 from .answers import AdaptationReport, Comparison, Curve, Duplicate, Ranking, Sighting
-from .candidates import Probe, Stale
-from .errors import InvalidInput, ModelMismatch, UnusableDatabase
+from .candidates import Probe
+from .errors import IndexUnavailable, InvalidInput, ModelMismatch, Stale, UnusableDatabase
 from .keeper import Commit, at_once
 from .log import Head
 from .options import DEFAULT_OPTIONS, SearchOptions
@@ -42,9 +42,8 @@ class Gallery(Register):
             firsts = {key: place for place, key in reversed([*enumerate(keys)]) if key not in ids}
             if places := sorted(firsts.values()):
                 fresh, roles = [new[place] for place in places], [ENROLLED] * len(places)
-                added = writes.enroll(
-                    connection, head, streams[places], fresh, roles, datetime.now(UTC)
-                )
+                now, known = datetime.now(UTC), self._keeper.generation
+                added = writes.enroll(connection, head, streams[places], fresh, roles, now, known)
                 ids.update(zip((keys[place] for place in places), added, strict=True))
             return self._crops(connection, [ids[key] for key in keys])
 
@@ -74,6 +73,12 @@ class Gallery(Register):
                         raise UnusableDatabase(
                             "a crop has no embedding; restore a backup"
                         ) from None
+                except IndexUnavailable:
+                    # A new generation may just have dropped the view's collection.
+                    stale, view = view, self._keeper.pin(connection)
+                    if view.head.collection == stale.head.collection:
+                        self._keeper.changed()
+                        raise
             return rankings
 
     def stored_query(self, crop_ids: Sequence[str]) -> Query:
@@ -124,7 +129,11 @@ class Gallery(Register):
             view = self._keeper.pin(connection)
             gallery = view.head.gallery
             page = listing.page_of_identities(
-                connection, listing.identity_conditions(gallery, None), limit, cursor
+                connection,
+                listing.identity_conditions(gallery, None),
+                limit,
+                cursor,
+                view.head.identities,
             )
             ids = listing.ids(
                 connection, gallery, identities.c.public_id, [i.id for i in page.items]
@@ -135,7 +144,7 @@ class Gallery(Register):
     def calibration(self) -> Curve:
         """What each rate of false matches would cost in misses."""
         view = self._view()
-        return verdicts.curve(view.generation, view.head.false_match_rate, view.scope().identities)
+        return verdicts.curve(view.generation, view.head.false_match_rate, view.head.identities)
 
     def adapt(self, commit: Commit = at_once) -> AdaptationReport:
         """Learn the site's cameras from the gallery's crops, and use that unless it hurts."""

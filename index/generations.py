@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-import numpy as np
 import sqlalchemy as sa
 from pydantic import TypeAdapter
 
@@ -12,9 +11,13 @@ from . import log
 from .adaptation import Adaptation
 from .answers import AdaptationReport
 from .calibration import Calibration
+from .flat import widen
 from .records import ModelCopy, Vectors
 from .streams import Stripes
-from .tables import STORED, adaptations, galleries, generations, models, projections
+from .tables import STORED, adaptations, from_blobs, galleries, generations, models, projections
+
+KEPT_WRITES = 1024
+"""The log holds at least so many, so that a busy replica need not load its index afresh."""
 
 
 @dataclass(frozen=True)
@@ -37,7 +40,7 @@ class Space:
 @dataclass(frozen=True)
 class Projection:
     id: int
-    matrix: Vectors = field(repr=False)
+    matrix: Vectors = field(repr=False, compare=False)
 
 
 @dataclass(frozen=True)
@@ -73,6 +76,8 @@ class Generation:
     changes_since_fit: int = 0
     study: Study = Study()
     changes_since_study: int = 0
+    collection: str | None = None
+    """The one in Milvus that holds the crops that it covers."""
 
     @property
     def matrix(self) -> Vectors | None:
@@ -82,43 +87,52 @@ class Generation:
     def calibration(self) -> Calibration | None:
         return self.study.calibration
 
+    def width(self, head: log.Head) -> int:
+        """Of the vectors in its index."""
+        return len(self.projection.matrix) if self.projection else head.dimensions
+
     def adapt(self, embeddings: Vectors, cameras: Sequence[str | None]) -> Vectors:
         """Embeddings as the gallery compares them, in float32."""
-        wide = embeddings.astype(np.float32, copy=False)
+        wide = widen(embeddings)
         return self.adapted.adaptation.apply(wide, cameras) if self.adapted else wide
 
 
 _STUDY, _REPORT = TypeAdapter(Study), TypeAdapter(AdaptationReport)
 
 
-def read(connection: sa.Connection, number: int) -> Generation | None:
-    """None if a later generation has replaced it."""
+def read(connection: sa.Connection, number: int, known: Generation | None) -> Generation | None:
+    """None if a later generation has replaced it. What it shares with `known` is not read again."""
+    projection, adapted = (known.projection, known.adapted) if known else (None, None)
+
+    def unless(held: Projection | Adapted | None, key: sa.Column[int]) -> sa.ColumnElement[bool]:
+        return key.is_distinct_from(held.id if held else None)
+
+    fitted, learned = generations.c.projection_id, generations.c.adaptation_id
     parts = projections.c.matrix, adaptations.c.archive, adaptations.c.report
     row = connection.execute(
         sa.select(generations, *parts, models.c.dimensions, models.c.scales, models.c.strangers)
         .join_from(generations, models)
-        .outerjoin(projections, generations.c.projection_id == projections.c.id)
-        .outerjoin(adaptations, generations.c.adaptation_id == adaptations.c.id)
+        .outerjoin(projections, (fitted == projections.c.id) & unless(projection, fitted))
+        .outerjoin(adaptations, (learned == adaptations.c.id) & unless(adapted, learned))
         .where(generations.c.id == number)
     ).first()
     if row is None:
         return None
-    projection = adapted = None
-    if row.projection_id is not None:
-        matrix = np.frombuffer(row.matrix, STORED).reshape(-1, row.dimensions)
-        projection = Projection(row.projection_id, matrix.astype(np.float32))
-    if row.adaptation_id is not None:
+    if row.matrix is not None:
+        projection = Projection(row.projection_id, widen(from_blobs([row.matrix], row.dimensions)))
+    if row.archive is not None:
         report = _REPORT.validate_python(row.report)
         adapted = Adapted(row.adaptation_id, Adaptation.unpack(row.archive), report)
     return Generation(
         Space(row.model_id, row.scales, tuple(row.strangers)),
         row.change,
-        adapted,
-        projection,
+        None if row.adaptation_id is None else adapted,
+        None if row.projection_id is None else projection,
         row.fitted_on,
         row.changes_since_fit,
         _STUDY.validate_python(row.study),
         row.changes_since_study,
+        row.collection,
     )
 
 
@@ -126,7 +140,7 @@ def store_projection(connection: sa.Connection, gallery: int, matrix: Vectors) -
     stored = matrix.astype(STORED)
     insert = projections.insert().values(gallery_id=gallery, matrix=stored.tobytes())
     number = connection.execute(insert.returning(projections.c.id)).scalar_one()
-    return Projection(number, stored.astype(np.float32))
+    return Projection(number, widen(stored))
 
 
 def store_adaptation(
@@ -140,7 +154,10 @@ def store_adaptation(
 
 
 def switch(connection: sa.Connection, gallery: int, generation: Generation) -> None:
-    """Point a locked gallery at a new generation, and delete what only older ones used."""
+    """Point a locked gallery at a new generation, and delete the older ones.
+
+    Their projections and collections are left for `coverage.sweep`.
+    """
     projection = generation.projection.id if generation.projection else None
     adaptation = generation.adapted.id if generation.adapted else None
     number = connection.execute(
@@ -155,6 +172,7 @@ def switch(connection: sa.Connection, gallery: int, generation: Generation) -> N
             changes_since_fit=generation.changes_since_fit,
             study=_STUDY.dump_python(generation.study),
             changes_since_study=generation.changes_since_study,
+            collection=generation.collection,
         )
         .returning(generations.c.id)
     ).scalar_one()
@@ -166,9 +184,10 @@ def switch(connection: sa.Connection, gallery: int, generation: Generation) -> N
         .where(generations.c.gallery_id == gallery, generations.c.id != number)
         .returning(generations.c.change)
     ).all()
-    for table, kept in ((projections, projection), (adaptations, adaptation)):
-        connection.execute(
-            table.delete().where(table.c.gallery_id == gallery, table.c.id.is_distinct_from(kept))
-        )
+    own = adaptations.c.gallery_id == gallery
+    connection.execute(
+        adaptations.delete().where(own, adaptations.c.id.is_distinct_from(adaptation))
+    )
     # The log since the replaced generation stays, for processes that are still on it.
-    log.trim(connection, gallery, max((c for c in replaced if c < generation.change), default=0))
+    before = max((change for change in replaced if change < generation.change), default=0)
+    log.trim(connection, gallery, min(before, generation.change - KEPT_WRITES))

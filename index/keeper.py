@@ -9,14 +9,16 @@ from typing import Protocol, TypeVar
 
 import sqlalchemy as sa
 
-from . import adapting, generations, log, renewal, study
+from . import adapting, coverage, generations, log, renewal, study
 from .answers import AdaptationReport
 from .database import Database
 from .errors import Busy
-from .flat import Gpu
+from .generations import Adapted, Generation
 from .lease import TERM, Interrupted, Lease
+from .records import Filters
+from .tables import STRAY
 from .upkeep import Upkeep
-from .view import View
+from .view import Placement, View
 
 Result = TypeVar("Result")
 
@@ -32,25 +34,43 @@ def at_once(step: Callable[[], Result]) -> Result:
 
 
 class Keeper:
-    def __init__(self, name: str, database: Database, upkeep: Upkeep, gpu: Gpu | None) -> None:
-        self._name, self._database, self._upkeep, self._gpu = name, database, upkeep, gpu
-        self._view: View | None = None
+    def __init__(self, name: str, database: Database, upkeep: Upkeep, placement: Placement) -> None:
+        self._name, self._database, self._upkeep = name, database, upkeep
+        self._placement = placement
+        self.view: View | None = None
+        # The view of a new space, which is ready before the switch so that no search waits for it.
+        self._successor: View | None = None
         self._catching_up, self._building = threading.Lock(), threading.Lock()
         self._thorough = False
         self._last_seen = -1
 
+    @property
+    def generation(self) -> Generation | None:
+        """A recent one, if one is at hand."""
+        return view.generation if (view := self.view) else None
+
     def pin(self, connection: sa.Connection) -> View:
         """A view of every write so far. The connection must have none of its own under way."""
         now = log.head(connection, self._name)
-        if (view := self._view) and view.head == now:
+        if (view := self.view) and view.head == now:
             return view
         with self._catching_up:
-            view = self._view and self._view.caught_up(connection, now)
-            view = self._view = view or View.load(connection, self._name, self._gpu)
+            views = (
+                each.caught_up(connection, now) for each in (self.view, self._successor) if each
+            )
+            view = self.view = next(filter(None, views), None) or View.load(
+                connection, self._name, self._placement, self.generation
+            )
         self.changed()
         # A reindex that ended meanwhile may have deleted the embeddings that were being read.
         overtaken = log.head(connection, self._name).model != view.head.model
         return self.pin(connection) if overtaken else view
+
+    def count(self, connection: sa.Connection, filters: Filters) -> int | None:
+        """How many crops pass, if the index is in memory, which tells far sooner than SQL."""
+        if not self.view or self._placement.milvus or self._database.writing:
+            return None
+        return self.pin(connection).scope(filters, last_role=STRAY).size
 
     def changed(self) -> None:
         self._upkeep.ask(self._tend_in_background)
@@ -72,7 +92,7 @@ class Keeper:
             with lease.write() as connection:
                 gallery = lease.view.head.gallery
                 new = generations.store_adaptation(connection, gallery, adaptation, report)
-            switch = renewal.prepare_space(lease, lease.view.generation.model, new)
+            switch = self._prepare(lease, new)
 
             def finish() -> AdaptationReport:
                 switch()
@@ -84,8 +104,7 @@ class Keeper:
 
     def undo_adaptation(self, commit: Commit) -> None:
         def job(lease: Lease) -> None:
-            old = lease.view.generation
-            commit(renewal.prepare_space(lease, old.model, None) if old.adapted else lambda: None)
+            commit(self._prepare(lease, None) if lease.view.generation.adapted else lambda: None)
 
         self.rebuild(job)
 
@@ -93,12 +112,25 @@ class Keeper:
         """Run a job that may switch generations under the lease, and calibrate what it leaves."""
 
         def leased(stop: threading.Event) -> Result:
-            with self._lease(stop) as lease:
-                return job(lease)
+            try:
+                with self._lease(stop) as lease:
+                    result = job(lease)
+                self._latest()
+                return result
+            finally:
+                self._successor = None
 
         result = self._patiently(leased)
         self.tend()
         return result
+
+    def _prepare(self, lease: Lease, adapted: Adapted | None) -> renewal.Switch:
+        view, switch = renewal.prepare_space(lease, lease.view.generation.model, adapted)
+        with self._database.read() as connection:
+            now = log.head(connection, self._name)
+            ahead = replace(now, adaptation=view.head.adaptation, collection=view.head.collection)
+            self._successor = view.caught_up(connection, ahead)
+        return switch
 
     def _tend_in_background(self, stop: threading.Event) -> None:
         if not self._building.acquire(blocking=False):
@@ -119,13 +151,26 @@ class Keeper:
                 if renewal.outgrown(lease.view):
                     generation = renewal.reprojected(lease, generation)
                 renewal.publish(lease, generation)
+        with self._database.read() as connection:
+            littered = coverage.has_litter(connection, self._latest())
+        if littered:
+            with self._lease(stop) as lease:
+                coverage.sweep(lease)
             self._upkeep.scrub()
+        self._compact(stop, quiet=quiet)
         if study.is_due(self._latest(), quiet=quiet, thorough=self._thorough):
             with self._lease(stop) as lease:
                 found, tables = study.conduct(lease, lease.view, thorough=self._thorough)
                 generation = replace(renewal.advanced(lease.view), study=found)
                 renewal.publish(lease, replace(generation, changes_since_study=0), tables)
             self._latest()
+
+    def _compact(self, stop: threading.Event, *, quiet: bool) -> None:
+        with self._database.read() as connection:
+            while not stop.is_set() and (view := self._latest().compacted(connection, quiet=quiet)):
+                self._adopt(connection, view)
+                if not quiet:  # Writes could keep this going for ever.
+                    return
 
     def _patiently(self, job: Callable[[threading.Event], Result]) -> Result:
         """Wait for another process's job to end, or for the lease of a dead one to run out."""
@@ -144,9 +189,14 @@ class Keeper:
         """Move to the latest generation, while searches go on with the one before."""
         with self._database.read() as connection:
             view = self.pin(connection)
-            if view.head.generation == log.head(connection, self._name).generation:
+            lost = view.mirror and not view.mirror.milvus.has(view.mirror.collection)
+            if not lost and view.head.generation == log.head(connection, self._name).generation:
                 return view
-            view = view.renewed(connection, self._name)
-            with self._catching_up:
-                self._view = view
+            self._adopt(connection, view.renewed(connection, self._name))
             return self.pin(connection)
+
+    def _adopt(self, connection: sa.Connection, built: View) -> None:
+        """Serve from a view that took a while to build, once it has caught up."""
+        if view := built.caught_up(connection, log.head(connection, self._name)):
+            with self._catching_up:
+                self.view = view

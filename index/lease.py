@@ -3,14 +3,16 @@
 import threading
 import uuid
 from collections.abc import Iterator
-from contextlib import contextmanager
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime, timedelta
 from typing import Self
 
 import sqlalchemy as sa
 
 from . import log
-from .database import Database
+from .database import OUTAGES, Database
+from .errors import NotFound
 from .tables import galleries, to_microseconds
 from .view import View
 
@@ -25,8 +27,8 @@ class Lease:
     """A job works in short transactions, so writers never wait long and a kill loses little."""
 
     def __init__(self, database: Database, name: str, view: View, stop: threading.Event) -> None:
-        self.database, self.view = database, view
-        self._name, self._stop, self._holder = name, stop, uuid.uuid4().hex
+        self.database, self.name, self.view = database, name, view
+        self._stop, self._holder = stop, uuid.uuid4().hex
         self._gallery = galleries.update().where(galleries.c.id == view.head.gallery)
 
     def __enter__(self) -> Self:
@@ -43,6 +45,23 @@ class Lease:
             pass
 
     @contextmanager
+    def kept(self) -> Iterator[None]:
+        """For one long step, which cannot stop to extend the lease."""
+
+        def keep() -> None:
+            with suppress(Interrupted, NotFound, *OUTAGES):  # The next write will find that out.
+                while not done.wait(TERM.total_seconds() / 3):
+                    self.extend()
+
+        done = threading.Event()
+        with ThreadPoolExecutor(1, "lease") as thread:
+            thread.submit(keep)
+            try:
+                yield
+            finally:
+                done.set()
+
+    @contextmanager
     def write(self) -> Iterator[sa.Connection]:
         """A write under the gallery's lock, which takes or extends the lease."""
         now = datetime.now(UTC)
@@ -55,7 +74,7 @@ class Lease:
             lease_holder=self._holder, lease_until=to_microseconds(now + TERM)
         )
         with self.database.write() as connection:
-            replaced = log.lock(connection, self._name).generation != self.view.head.generation
+            replaced = log.lock(connection, self.name).generation != self.view.head.generation
             if self._stop.is_set() or replaced or not connection.execute(take).rowcount:
                 raise Interrupted
             yield connection

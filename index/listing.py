@@ -26,7 +26,7 @@ _IDENTITIES = sa.select(
 
 
 def conditions(gallery: int, identity: str | None, filters: Filters) -> list[Condition]:
-    """Which crops an identity's name and filters select. `Segment.passing` is its twin."""
+    """Which crops an identity's name and filters select. `Part.passing` is its twin."""
     if identity is None:
         found = [crops.c.gallery_id == gallery]
     else:
@@ -91,15 +91,24 @@ def ids(
 
 
 def page_of_crops(
-    connection: sa.Connection, where: Sequence[Condition], limit: int, cursor: str | None
+    connection: sa.Connection,
+    where: Sequence[Condition],
+    limit: int,
+    cursor: str | None,
+    total: int | None,
 ) -> Page[Crop]:
-    return page(connection, _CROPS, where, (crops.c.seen_at, crops.c.id), _crop, limit, cursor)
+    order = crops.c.seen_at, crops.c.id
+    return page(connection, _CROPS, where, order, _crop, limit, cursor, total)
 
 
 def page_of_identities(
-    connection: sa.Connection, where: Sequence[Condition], limit: int, cursor: str | None
+    connection: sa.Connection,
+    where: Sequence[Condition],
+    limit: int,
+    cursor: str | None,
+    total: int | None,
 ) -> Page[Identity]:
-    return page(connection, _IDENTITIES, where, (identities.c.id,), _identity, limit, cursor)
+    return page(connection, _IDENTITIES, where, (identities.c.id,), _identity, limit, cursor, total)
 
 
 def count(connection: sa.Connection, *where: Condition) -> int:
@@ -114,8 +123,12 @@ def page(
     build: Callable[[sa.Row[Any]], Item],
     limit: int,
     cursor: str | None,
+    total: int | None = None,
 ) -> Page[Item]:
-    """A cursor is the last item's place in the order, so writes between pages skip nothing."""
+    """A cursor is the last item's place in the order, so writes between pages skip nothing.
+
+    The items are counted unless their `total` is known.
+    """
     if limit < 1:
         raise InvalidInput("the limit must be at least 1")
     place = struct.Struct(f">{len(order)}q")
@@ -130,7 +143,8 @@ def page(
     following = None
     if len(rows) > limit:
         following = place.pack(*(rows[limit - 1]._mapping[column] for column in order)).hex()
-    return Page([build(row) for row in rows[:limit]], count(connection, *where), following)
+    total = count(connection, *where) if total is None else total
+    return Page([build(row) for row in rows[:limit]], total, following)
 
 
 def _crop(row: sa.Row[Any]) -> Crop:

@@ -24,11 +24,15 @@ class Head:
     false_match_rate: float
     track_seconds: float
     retention_seconds: float
+    crops: int
+    identities: int
+    projection: int | None
+    collection: str | None
 
     @property
-    def space(self) -> tuple[int, str, int | None]:
-        """What decides the vectors that a search compares."""
-        return self.gallery, self.model, self.adaptation
+    def space(self) -> tuple[int, str, int | None, str | None]:
+        """What decides the vectors that a search compares, and where they are."""
+        return self.gallery, self.model, self.adaptation, self.collection
 
 
 _HEAD = (
@@ -44,6 +48,10 @@ _HEAD = (
         galleries.c.false_match_rate,
         galleries.c.track_seconds,
         galleries.c.retention_seconds,
+        galleries.c.crops,
+        galleries.c.identities,
+        generations.c.projection_id,
+        generations.c.collection,
     )
     .join_from(galleries, generations, galleries.c.generation_id == generations.c.id)
     .join(models)
@@ -52,7 +60,7 @@ _HEAD = (
 _NEXT_CHANGE = (
     galleries.update()
     .where(galleries.c.id == sa.bindparam("gallery"))
-    .values(last_change=galleries.c.last_change + 1)
+    .values(last_change=galleries.c.last_change + 1, crops=galleries.c.crops + sa.bindparam("more"))
     .returning(galleries.c.last_change)
 )
 
@@ -75,14 +83,23 @@ def reread(connection: sa.Connection, locked: Head) -> Head:
     return replace(locked, last_change=connection.execute(counter).scalar_one())
 
 
-def append(connection: sa.Connection, locked: Head, crops: Sequence[int]) -> None:
-    """Log one write. Numbered under the lock, changes commit in order and leave no gap."""
+def append(connection: sa.Connection, locked: Head, crops: Sequence[int], more: int = 0) -> None:
+    """Log one write, which leaves so many `more` crops.
+
+    Numbered under the lock, changes commit in order and leave no gap.
+    """
     if crops:
-        number = connection.scalar(_NEXT_CHANGE, {"gallery": locked.gallery})
+        number = connection.scalar(_NEXT_CHANGE, {"gallery": locked.gallery, "more": more})
         connection.execute(
             changes.insert(),
             [{"gallery_id": locked.gallery, "number": number, "crop_id": crop} for crop in crops],
         )
+
+
+def count_identities(connection: sa.Connection, locked: Head, more: int) -> None:
+    if more:
+        own = galleries.update().where(galleries.c.id == locked.gallery)
+        connection.execute(own.values(identities=galleries.c.identities + more))
 
 
 def touched(connection: sa.Connection, now: Head, since: int) -> list[int] | None:

@@ -1,13 +1,35 @@
-"""The map from embeddings to the short vectors that FAISS holds."""
+"""The map from embeddings to the short vectors that the index holds."""
 
 import numpy as np
 
 from .records import Vectors
 
-SHORT_DIMENSIONS = 256
+KEPT_ENERGY = 0.995
+"""Short vectors are as wide as it takes to keep this share of an embedding's squared length."""
+WIDTHS = (256, 512, 1024)
+STEP = 64
+HELD_OUT = 8
+"""One vector in this many is left out of the fit, to tell how much it keeps."""
 
 
-def leading_directions(vectors: Vectors, count: int = SHORT_DIMENSIONS) -> Vectors:
+def fit(vectors: Vectors) -> Vectors:
+    """(width, dimensions). A sample shows no more directions than half its size."""
+    held = np.arange(len(vectors)) % HELD_OUT == 0
+    widest = min(len(vectors) // 2, vectors.shape[1])
+    for width in WIDTHS:
+        matrix = leading_directions(vectors[~held], min(width, widest))
+        kept = energies(vectors[held], matrix)
+        if kept[-1] >= KEPT_ENERGY or width >= widest:
+            break
+    return matrix[: (np.searchsorted(kept, KEPT_ENERGY) // STEP + 1) * STEP]
+
+
+def energies(vectors: Vectors, matrix: Vectors) -> Vectors:
+    """The share of these unit vectors that the first direction keeps, the first two, and so on."""
+    return np.asarray(np.square(vectors @ matrix.T).mean(0).cumsum())
+
+
+def leading_directions(vectors: Vectors, count: int) -> Vectors:
     """(count, dimensions): the directions that best keep these vectors' products.
 
     This is a randomized SVD (Halko et al., 2011). It is not centered, so that products of short
@@ -15,9 +37,10 @@ def leading_directions(vectors: Vectors, count: int = SHORT_DIMENSIONS) -> Vecto
     """
     sample = vectors.astype(np.float32, copy=False)
     basis = np.random.default_rng(0).standard_normal((sample.shape[1], count + 32), np.float32)
-    for _ in range(3):
+    for _ in range(2):
         basis = np.linalg.qr(sample.T @ (sample @ basis)).Q
-    directions = np.linalg.svd(sample @ basis, full_matrices=False).Vh
+    reduced = (sample @ basis).astype(np.float64)
+    directions = np.linalg.eigh(reduced.T @ reduced).eigenvectors.T[::-1].astype(np.float32)
     return np.asarray(directions[:count] @ basis.T)
 
 

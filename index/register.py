@@ -9,7 +9,6 @@ import sqlalchemy as sa
 from . import listing, log, writes
 from .database import Database, chunks
 from .errors import AlreadyExists, InvalidInput, NotFound
-from .flat import Gpu
 from .keeper import Keeper
 from .listing import Condition
 from .log import Head
@@ -28,6 +27,7 @@ from .records import (
 from .tables import ENROLLED, crops, galleries, identities, images
 from .upkeep import Upkeep
 from .vectors import read_embeddings
+from .view import Placement
 
 PAGE = 100
 
@@ -38,13 +38,13 @@ class Amendment(TypedDict, total=False):
 
 
 class Register:
-    def __init__(self, name: str, database: Database, upkeep: Upkeep, gpu: Gpu | None) -> None:
+    def __init__(self, name: str, database: Database, upkeep: Upkeep, placement: Placement) -> None:
         self.name = name
         self._database, self._upkeep = database, upkeep
-        self._keeper = Keeper(name, database, upkeep, gpu)
+        self._keeper = Keeper(name, database, upkeep, placement)
 
     def summary(self) -> Summary:
-        with self._reading() as (connection, head):
+        with self._reading() as (_, head):
             return Summary(
                 name=self.name,
                 model=head.model,
@@ -53,8 +53,8 @@ class Register:
                 false_match_rate=head.false_match_rate,
                 track_seconds=head.track_seconds,
                 adapted=head.adaptation is not None,
-                crops=listing.count(connection, crops.c.gallery_id == head.gallery),
-                identities=listing.count(connection, identities.c.gallery_id == head.gallery),
+                crops=head.crops,
+                identities=head.identities,
                 retention_seconds=head.retention_seconds,
             )
 
@@ -68,6 +68,14 @@ class Register:
     def changed(self) -> None:
         """Have the background thread see whether the index is due to be rebuilt."""
         self._database.after_commit(self._keeper.changed)
+
+    def follow(self, last_change: int, generation: int) -> None:
+        """The same, if the index is in memory and has not reached these."""
+        if (view := self._keeper.view) and (view.head.last_change, view.head.generation) != (
+            last_change,
+            generation,
+        ):
+            self._keeper.changed()
 
     def model_id(self) -> str:
         """The model whose embeddings this gallery holds."""
@@ -89,7 +97,10 @@ class Register:
         """Crops in order of capture, or of enrollment where that is unknown."""
         with self._reading() as (connection, head):
             where = listing.conditions(head.gallery, identity, filters)
-            return listing.page_of_crops(connection, where, limit, cursor)
+            total = None
+            if identity is None:
+                total = self._keeper.count(connection, filters) if filters else head.crops
+            return listing.page_of_crops(connection, where, limit, cursor, total)
 
     def identities(
         self,
@@ -102,7 +113,8 @@ class Register:
         """Identities, oldest first."""
         with self._reading() as (connection, head):
             where = listing.identity_conditions(head.gallery, name) + listing.name_holds(containing)
-            return listing.page_of_identities(connection, where, limit, cursor)
+            total = head.identities if name is None and containing is None else None
+            return listing.page_of_identities(connection, where, limit, cursor, total)
 
     def crop(self, crop_id: str) -> Crop:
         with self._reading() as (connection, head):

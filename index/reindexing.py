@@ -46,7 +46,7 @@ class Reindexing:
         new = replace(lease.view.head, model=self.model.id, dimensions=self.model.dimensions)
         lease.view = replace(lease.view, head=new)
         self._catch_up(lease.extend)
-        switch = renewal.prepare_space(lease, Space.of(self.model), None)
+        _, switch = renewal.prepare_space(lease, Space.of(self.model), None)
         self._catch_up(lease.extend)
         with self.database.set_up() as connection:
             # Writers wait while the last few are embedded, so that none is left behind.
@@ -74,8 +74,7 @@ class Reindexing:
     def _catch_up(self, keep_lease: Callable[[], None]) -> None:
         head, last = self._head(), 0
         with self.database.read() as connection:
-            total = listing.count(connection, crops.c.gallery_id == head.gallery)
-            done = total - listing.count(connection, *self._waiting(head))
+            done = head.crops - listing.count(connection, *self._waiting(head))
         select = sa.select(crops.c.id, images.c.image).join(images).where(*self._waiting(head))
         while True:
             with self.database.read() as connection:
@@ -84,7 +83,7 @@ class Reindexing:
             if files:
                 self._store(head, list(files), self.embed(list(files.values())))
                 done, last = done + len(files), max(files)
-                self.progress(done, max(done, total))
+                self.progress(done, max(done, head.crops))
                 keep_lease()
             if len(files) < BATCH:
                 return

@@ -3,36 +3,43 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-import numpy as np
-import sqlalchemy as sa
-
 from . import generations, projection, study
-from .database import chunks
+from .coverage import covered
+from .entries import in_turns
 from .fusion import storage
 from .fusion.confusion import Tables
 from .generations import Adapted, Generation, Space, Study
 from .lease import Interrupted, Lease
-from .tables import crops, short_vectors, to_blobs
-from .vectors import read_embeddings, shortened
+from .records import Vectors
+from .tables import STRAY
+from .vectors import read_embeddings
 from .view import View
 
 SMALLEST_PROJECTED = 1024
 """Fewer crops than this are scanned whole in about the time that projecting would save."""
 FIT_SAMPLE = 4096
+LONGEST_LOG = 16384
+SETTLED = 32768
+"""From this size on, refitting costs much and gains little, unless the crops have drifted."""
+DRIFT = 0.005
+"""How much more of their squared length a new projection must keep."""
 
 Switch = Callable[[], None]
 
 
 def is_due(view: View) -> bool:
-    return outgrown(view) or view.pending >= max(SMALLEST_PROJECTED, view.size // 4)
+    if view.placement.milvus and (view.pending if view.mirror else view.head.crops):
+        return True
+    longest = min(max(SMALLEST_PROJECTED, view.head.crops // 4), LONGEST_LOG)
+    return outgrown(view) or view.pending >= longest
 
 
 def outgrown(view: View) -> bool:
     """Whether the gallery has doubled, halved or turned over since its projection was fitted."""
-    old = view.generation
+    old, size = view.generation, view.head.crops
     if old.projection is None:
-        return view.size >= SMALLEST_PROJECTED
-    return old.changes_since_fit + view.pending >= old.fitted_on or view.size <= old.fitted_on // 2
+        return size >= SMALLEST_PROJECTED
+    return old.changes_since_fit + view.pending >= old.fitted_on or size <= old.fitted_on // 2
 
 
 def advanced(view: View) -> Generation:
@@ -41,69 +48,64 @@ def advanced(view: View) -> Generation:
     return replace(
         old,
         change=view.head.last_change,
+        collection=old.collection if view.mirror else None,
         changes_since_fit=old.changes_since_fit + view.pending,
         changes_since_study=old.changes_since_study + view.pending,
     )
 
 
 def reprojected(lease: Lease, generation: Generation) -> Generation:
-    ids = lease.view.crop_ids
-    generation = replace(generation, projection=None, fitted_on=0, changes_since_fit=0)
-    if len(ids) < SMALLEST_PROJECTED:
-        return generation
-    sample = np.random.default_rng(0).permutation(ids)[:FIT_SAMPLE].tolist()
-    with lease.database.read() as connection:
-        stored = read_embeddings(connection, lease.view.head, sample)
-    if len(stored.ids) < SMALLEST_PROJECTED:
-        raise Interrupted  # Erased meanwhile.
-    matrix = projection.leading_directions(generation.adapt(stored.embeddings, stored.cameras))
+    size, old = lease.view.head.crops, generation.projection
+    if size < SMALLEST_PROJECTED:
+        return replace(
+            generation, projection=None, collection=None, fitted_on=0, changes_since_fit=0
+        )
+    sample = _sample(lease, generation)
+    matrix = projection.fit(sample)
+    refitted = replace(generation, fitted_on=size, changes_since_fit=0)
+    if old and min(size, generation.fitted_on) >= SETTLED:
+        held = sample[:: projection.HELD_OUT]
+        before, after = (projection.energies(held, each)[-1] for each in (old.matrix, matrix))
+        if after - before < DRIFT:
+            return refitted
     with lease.write() as connection:
         fitted = generations.store_projection(connection, lease.view.head.gallery, matrix)
-    return replace(generation, projection=fitted, fitted_on=len(ids))
+    return replace(refitted, projection=fitted, collection=None)
 
 
 def publish(lease: Lease, generation: Generation, confusions: Tables | None = None) -> None:
-    prepare(lease, generation, confusions)()
+    _switch(lease, covered(lease, generation), confusions)
 
 
-def prepare(lease: Lease, generation: Generation, confusions: Tables | None = None) -> Switch:
-    """Store the short vectors that the generation lacks, and return the switch to it."""
-    if generation.projection:
-        _store_short_vectors(lease, generation, generation.projection.id)
-
-    def switch() -> None:
-        with lease.write() as connection:
-            if confusions is not None:
-                storage.replace(connection, lease.view.head.gallery, confusions)
-            generations.switch(connection, lease.view.head.gallery, generation)
-
-    return switch
-
-
-def prepare_space(lease: Lease, model: Space, adapted: Adapted | None) -> Switch:
+def prepare_space(lease: Lease, model: Space, adapted: Adapted | None) -> tuple[View, Switch]:
     """What was learned of the old similarities says nothing of the new, so it is learned anew."""
     old = lease.view
     blank = Study(thorough=old.generation.study.thorough)
-    generation = replace(advanced(old), model=model, adapted=adapted, study=blank)
-    generation = reprojected(lease, generation)
-    if generation.projection:
-        _store_short_vectors(lease, generation, generation.projection.id)
-    with lease.database.read() as connection:
-        new = View.of(connection, old.head, generation, None)
+    generation = replace(advanced(old), model=model, adapted=adapted, study=blank, projection=None)
+    generation = covered(lease, reprojected(lease, generation))
+    head = replace(
+        old.head, adaptation=adapted.id if adapted else None, collection=generation.collection
+    )
+    with lease.database.read() as connection, lease.kept():
+        if (new := View.of(connection, head, generation, old.placement)) is None:
+            raise Interrupted
     found, confusions = study.conduct(lease, new, thorough=False)
-    return prepare(lease, replace(generation, study=found, changes_since_study=0), confusions)
+    studied = replace(generation, study=found, changes_since_study=0)
+    return replace(new, generation=studied), lambda: _switch(lease, studied, confusions)
 
 
-def _store_short_vectors(lease: Lease, generation: Generation, fitted: int) -> None:
-    done = sa.select(short_vectors.c.crop_id).where(short_vectors.c.projection_id == fitted)
+def _sample(lease: Lease, generation: Generation) -> Vectors:
+    entries, _ = lease.view.scope(last_role=STRAY).sample(FIT_SAMPLE)
+    ids = in_turns(entries)["crop"][:FIT_SAMPLE].tolist()
     with lease.database.read() as connection:
-        missing = sorted(set(lease.view.crop_ids).difference(connection.scalars(done)))
-    for chunk in chunks(missing):
-        with lease.database.read() as connection:
-            stored = read_embeddings(connection, lease.view.head, chunk)
-        blobs = dict(zip(stored.ids, to_blobs(shortened(generation, stored)), strict=True))
-        with lease.write() as connection:
-            living = connection.scalars(sa.select(crops.c.id).where(crops.c.id.in_(stored.ids)))
-            rows = [{"crop_id": c, "projection_id": fitted, "vector": blobs[c]} for c in living]
-            if rows:
-                connection.execute(short_vectors.insert(), rows)
+        stored = read_embeddings(connection, lease.view.head, ids)
+    if len(stored.ids) < SMALLEST_PROJECTED:
+        raise Interrupted  # Erased meanwhile.
+    return generation.adapt(stored.embeddings, stored.cameras)
+
+
+def _switch(lease: Lease, generation: Generation, confusions: Tables | None) -> None:
+    with lease.write() as connection:
+        if confusions is not None:
+            storage.replace(connection, lease.view.head.gallery, confusions)
+        generations.switch(connection, lease.view.head.gallery, generation)

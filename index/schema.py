@@ -6,7 +6,7 @@ from .errors import UnusableDatabase
 from .tables import metadata
 
 MIGRATIONS = "hpm_reid.migrations:"
-LATEST = "0003"
+LATEST = "0004"
 """Revisions are numbered so that they sort as text."""
 
 _VERSION = sa.table("alembic_version", sa.column("version_num", sa.Text))

@@ -8,8 +8,9 @@ import sqlalchemy as sa
 
 from . import listing, verdicts
 from .answers import Fusion, Match, Ranking, Vote
-from .candidates import Candidates, Probe, Stale
+from .candidates import Candidates, Probe
 from .contest import Contest, Fused, hold
+from .errors import Stale
 from .fusion.possibility import necessity
 from .fusion.votes import first_choices
 from .options import SearchOptions

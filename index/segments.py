@@ -1,119 +1,142 @@
-"""A gallery's index in memory: a few unchanging segments, so that searches need no lock."""
+"""An unchanging part of a gallery's index in memory, so that searches need no lock."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import Any, Self
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Literal, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .flat import FlatIndex, Gpu
+from .compressed import CompressedIndex
+from .entries import NO_TIME, Entries, digest
+from .flat import Allowed, FlatIndex
+from .gpu import Gpu, Twin
 from .records import Filters, Integers, Mask, Vectors
+from .scoring import Scores
 from .tables import to_microseconds
 
-Entries = NDArray[Any]
-
-# What a search must know of a crop before the cut. Texts stand here as hashes.
-ENTRY = np.dtype(
-    [("crop", "i8"), ("group", "i8"), ("camera", "i8"), ("time", "i8"), ("role", "i1")], align=True
-)
-NO_TIME = np.iinfo(np.int64).min
-SMALL_SEGMENT = 128
+Key = Literal["crop", "group"]
 
 
-def entry(
-    crop: int,
-    identity: int | None,
-    camera: str | None,
-    track: str | None,
-    time: int | None,
-    role: int,
-) -> tuple[int, int, int, int, int]:
-    """Crops of one group take one place in a ranking: an identity, else a track, else a crop.
+class Lookup:
+    """Finds the rows that have certain values in a column, without a scan."""
 
-    Only an identity's group is positive.
-    """
-    if identity is not None:
-        group = identity
-    elif track is not None:
-        group = hash((camera, track)) % 2**62 - 2**63
-    else:
-        group = -crop
-    return crop, group, hash(camera), NO_TIME if time is None else time, role
+    def __init__(self, column: Integers) -> None:
+        self._rows = np.argsort(column, kind="stable").astype(np.int32)
+        self._values = column[self._rows]
+
+    def rows(self, values: Integers | Sequence[int]) -> Integers:
+        starts = self._values.searchsorted(values)
+        sizes = self._values.searchsorted(values, "right") - starts
+        ends = sizes.cumsum()
+        total = int(ends[-1]) if len(ends) else 0
+        return np.asarray(self._rows[np.arange(total) + (starts + sizes - ends).repeat(sizes)])
 
 
-def in_turns(entries: Entries, most: int | None = None) -> Entries:
-    """Shuffled so that the groups take turns, `most` each. Any first few are then a fair sample."""
-    shuffled = np.random.default_rng(0).permutation(np.sort(entries, order="crop"))
-    order = np.argsort(shuffled["group"], kind="stable")
-    groups, turns = shuffled["group"][order], np.empty_like(order)
-    turns[order] = np.arange(len(order)) - groups.searchsorted(groups)
-    rows = np.argsort(turns, kind="stable")
-    return shuffled[rows if most is None else rows[turns[rows] < most]]
+class Columns:
+    """A segment's entries, laid out so that filtering a million takes under a millisecond."""
+
+    def __init__(self, entries: Entries) -> None:
+        self.entries = entries
+        entries["row"] = np.arange(len(entries))
+        self.lookups = {key: Lookup(entries[key]) for key in ("crop", "group")}
+        self.named: Mask = entries["group"] > 0
+        self._times: Integers = entries["time"].copy()
+        self._roles: NDArray[np.int8] = entries["role"].copy()
+        self._cameras, places = np.unique(entries["camera"], return_inverse=True)
+        self._places = places.astype(np.min_scalar_type(len(self._cameras)))
+        self._samples: dict[int, Integers] = {}
+
+    def passing(self, filters: Filters, last_role: int) -> Mask:
+        """The in-memory twin of `listing.conditions`."""
+        mask: Mask = self._roles <= last_role
+        if filters.only_camera:
+            mask &= self._on(filters.only_camera)
+        if filters.exclude_camera:
+            mask &= ~self._on(filters.exclude_camera)
+        if filters.after or filters.before:
+            mask &= self._times >= (
+                to_microseconds(filters.after) if filters.after else NO_TIME + 1
+            )
+        if filters.before:
+            mask &= self._times < to_microseconds(filters.before)
+        return mask
+
+    def sampled(self, stride: int) -> Integers:
+        """The rows of the groups that are multiples of this."""
+        if stride not in self._samples:
+            self._samples[stride] = np.flatnonzero(self.entries["group"] % stride == 0)
+        return self._samples[stride]
+
+    def _on(self, cameras: Sequence[str]) -> Mask:
+        wanted = np.isin(self._cameras, [digest(camera) for camera in cameras])
+        if np.count_nonzero(wanted) == 1:  # The usual case, and twenty times as fast.
+            return np.asarray(self._places == int(wanted.argmax()))
+        return wanted.take(self._places)
 
 
 @dataclass(frozen=True)
 class Segment:
-    entries: Entries
-    index: FlatIndex
-    alive: Mask
-    by_group: Integers
-    """The rows, in order of their groups."""
-    groups: Integers
-    """The groups, in that order."""
+    """A `Part` of a scope: some crops' entries and vectors, and which of them count."""
+
+    columns: Columns
+    index: FlatIndex | CompressedIndex
+    twin: Twin | None
+    allowed: Allowed = field(repr=False)
 
     @classmethod
-    def of(cls, entries: Entries, vectors: Vectors, gpu: Gpu | None) -> Self:
-        order, alive = np.argsort(entries["group"], kind="stable"), np.ones(len(entries), bool)
-        return cls(entries, FlatIndex(vectors, gpu), alive, order, entries["group"][order])
+    def of(cls, entries: Entries, vectors: Vectors, gpu: Gpu | None, *, compress: bool) -> Self:
+        index = CompressedIndex(vectors) if compress else FlatIndex(vectors)
+        twin = Twin(vectors, gpu) if gpu else None
+        return cls(Columns(entries), index, twin, Allowed(np.ones(len(entries), bool)))
 
     @property
-    def named(self) -> Mask:
-        return np.asarray(self.entries["group"] > 0)
+    def size(self) -> int:
+        return self.allowed.count
 
-    def identities(self, mask: Mask) -> Integers:
-        """Those that have a row in the mask."""
-        named = slice(self.groups.searchsorted(1), None)
-        held = self.groups[named][mask[self.by_group[named]]]
-        return held[np.diff(held, prepend=0) > 0]
+    @cached_property
+    def capacity(self) -> int:
+        """With the rows that no longer count."""
+        return len(self.columns.entries)
 
-    def members(self, groups: Integers, mask: Mask) -> tuple[Integers, Integers]:
-        """The groups' rows in the mask, and for each the place of its group in `groups`."""
-        starts, ends = self.groups.searchsorted(groups), self.groups.searchsorted(groups, "right")
-        owners = np.arange(len(groups)).repeat(ends - starts)
-        rows = self.by_group[starts[owners] + np.arange(len(owners)) - owners.searchsorted(owners)]
-        return rows[mask[rows]], owners[mask[rows]]
+    def passing(self, filters: Filters, last_role: int) -> Self:
+        return self._within(self.columns.passing(filters, last_role))
 
-    def without(self, crops: Sequence[int]) -> Self:
-        return replace(self, alive=self.alive & ~np.isin(self.entries["crop"], crops))
+    def named(self) -> Self:
+        return self._within(self.columns.named)
 
-    def passing(self, filters: Filters, last_role: int) -> Mask:
-        """The in-memory twin of `listing.conditions`."""
-        mask, cameras, times = self.alive, self.entries["camera"], self.entries["time"]
-        mask = mask & (self.entries["role"] <= last_role)
-        if filters.only_camera:
-            mask = mask & np.isin(cameras, [hash(camera) for camera in filters.only_camera])
-        if filters.exclude_camera:
-            mask = mask & ~np.isin(cameras, [hash(camera) for camera in filters.exclude_camera])
-        if filters.after:
-            mask = mask & (times >= to_microseconds(filters.after))
-        if filters.before:
-            mask = mask & (times != NO_TIME) & (times < to_microseconds(filters.before))
-        return mask
+    def without(self, key: Key, values: Sequence[int]) -> Self:
+        if not len(rows := self._allowed(self.columns.lookups[key].rows(values))):
+            return self
+        mask = self.allowed.mask.copy()
+        mask[rows] = False
+        return replace(self, allowed=Allowed(mask))
 
+    def entries(self, stride: int = 1) -> Entries:
+        if stride == 1:
+            return self.columns.entries.compress(self.allowed.mask)
+        return self.columns.entries.take(self._allowed(self.columns.sampled(stride)))
 
-def stack(
-    segments: Sequence[Segment], entries: Entries, vectors: Vectors, gpu: Gpu | None
-) -> list[Segment]:
-    """Add crops as a new segment, which swallows those before it that are not much larger.
+    def members(self, groups: Integers) -> Entries:
+        return self.columns.entries.take(self._allowed(self.columns.lookups["group"].rows(groups)))
 
-    Sizes then at least halve from each to the next, so n crops make about log n segments, and
-    each crop is copied about log n times.
-    """
-    kept = list(segments)
-    vectors = vectors.astype(np.float16, copy=False)
-    while kept and len(kept[-1].entries) <= max(2 * len(entries), SMALL_SEGMENT):
-        last = kept.pop()
-        entries = np.concatenate([last.entries[last.alive], entries])
-        vectors = np.concatenate([last.index.vectors()[last.alive], vectors])
-    return [*kept, Segment.of(entries, vectors, gpu)]
+    def nearest(self, short: Vectors, count: int) -> tuple[Scores, Entries]:
+        count = min(count, self.size)
+        if not count:
+            return np.empty(0, np.float32), self.columns.entries[:0]
+        hits = self.twin and self.twin.search(short, count, self.allowed)
+        scores, rows = hits or self.index.search(short, count, self.allowed)
+        return scores, self.columns.entries.take(rows)
+
+    def sharpened(self, short: Vectors, scores: Scores, entries: Entries) -> Scores:
+        return self.index.sharpened(short, (scores, entries["row"]))
+
+    def vectors(self, entries: Entries) -> Vectors:
+        return self.index.vectors_at(entries["row"])
+
+    def _within(self, mask: Mask) -> Self:
+        return replace(self, allowed=Allowed(self.allowed.mask & mask))
+
+    def _allowed(self, rows: Integers) -> Integers:
+        return rows[self.allowed.mask[rows]]

@@ -1,40 +1,85 @@
 """The first stage of a search: which few crops deserve an exact score."""
 
-from .records import GroupBy, Vectors
+from dataclasses import dataclass
+
+import numpy as np
+
+from .entries import Entries, joined
+from .records import GroupBy, Integers, Mask, Vectors
 from .scope import Scope
+from .scoring import identity_similarity
+from .sketch import Sketch
 from .thresholds import COHORT
 
 SPARE_GROUPS = 6
 """Groups beyond those asked for, since short vectors order them only roughly."""
 IDENTITIES = 2 + COHORT + SPARE_GROUPS
 """A verdict takes this many, however many unlabeled crops come before them."""
+SKETCHED = 1.5
+"""This many times as many are found by their closest crops, and then weighed whole."""
 CROPS_PER_GROUP = 2
 BEST_CROPS = 16
 """The nearest crops are kept whatever their group: the first match matters most."""
-FIRST_FETCH = 256
+FIRST_FETCH = 384
+LARGEST_FIRST_FETCH = 2048
 LARGEST_FETCH = 16384
 
 
-def shortlist(scope: Scope, short: Vectors, top_k: int, group_by: GroupBy) -> dict[int, int]:
-    """Crops and their groups: enough for `top_k` matches and a verdict, if the scope has them."""
+@dataclass(frozen=True)
+class Shortlist:
+    groups: dict[int, int]
+    """Each crop's."""
+    sketch: Sketch
+    """Of those groups, and perhaps of others."""
+
+    def merged(self, other: "Shortlist", scope: Scope) -> "Shortlist":
+        both = self.groups | other.groups
+        return Shortlist(both, Sketch.of(scope, np.unique([*both.values()]), np.array([*both])))
+
+
+def shortlist(scope: Scope, short: Vectors, top_k: int, group_by: GroupBy) -> Shortlist | None:
+    """Enough for `top_k` matches and a verdict, if the scope has them. None if it is empty."""
     wanted = top_k + SPARE_GROUPS + top_k // 4
     crops, groups = (max(wanted, BEST_CROPS), 0) if group_by == "crop" else (BEST_CROPS, wanted)
+    nearest, found = _gather(scope, short, crops, groups)
+    if not len(nearest):
+        return None
+    best = nearest[:crops]
+    likely = found[_first(found, round(SKETCHED * groups), round(SKETCHED * IDENTITIES))]
+    sketch = Sketch.of(scope, np.union1d(likely, best["group"]), nearest["crop"])
+
+    products, closest, means = sketch.products(short)
+    standing = np.argsort(-identity_similarity(closest, means, sketch.coherences))
+    chosen = np.zeros(len(standing), bool)
+    chosen[standing] = _first(sketch.groups[standing], groups, IDENTITIES)
+    owners = sketch.groups.searchsorted(sketch.entries["group"])
+    places = np.arange(len(owners)) - sketch.starts[owners]
+    rows = np.lexsort((-products, owners))[chosen[owners] & (places < CROPS_PER_GROUP)]
+    listed = joined([best, sketch.entries.take(rows)])
+    pairs = zip(listed["crop"].tolist(), listed["group"].tolist(), strict=True)
+    return Shortlist(dict(pairs), sketch)
+
+
+def _gather(scope: Scope, short: Vectors, crops: int, groups: int) -> tuple[Entries, Integers]:
+    """The nearest crops, until they show enough groups and identities, and those groups."""
     identities = min(IDENTITIES, scope.identities)
-    fetch = max(FIRST_FETCH, 4 * wanted)
-    kept: dict[int, int] = {}
-    taken: dict[int, int] = {}
+    usual_size = scope.named.size // max(1, scope.identities)
+    fetch = min(usual_size * max(groups, identities), LARGEST_FIRST_FETCH)
+    fetch = max(fetch, FIRST_FETCH, 4 * max(crops, groups))
+    rounds = []
     while True:
-        nearest = scope.nearest(short, fetch)
-        for crop, group in zip(nearest["crop"].tolist(), nearest["group"].tolist(), strict=True):
-            if held := taken.get(group, 0):
-                has_room = held < CROPS_PER_GROUP
-            else:
-                has_room = len(taken) < groups or (group > 0 and identities > 0)
-            if has_room or len(kept) < crops:
-                identities -= group > 0 and not held
-                kept[crop], taken[group] = group, held + 1
-        if len(nearest) < fetch or (len(taken) >= groups and identities <= 0):
-            return kept
+        rounds.append(scope.nearest(short, fetch))
+        nearest = joined(rounds)
+        found = np.array([*dict.fromkeys(nearest["group"].tolist())], np.int64)
+        has_groups = len(found) >= groups
+        if len(rounds[-1]) < fetch or (has_groups and np.count_nonzero(found > 0) >= identities):
+            return nearest, found
         # A few large groups or many unlabeled crops filled the fetch, so look again without them.
-        scope = (scope if len(taken) < groups else scope.named()).without("group", list(taken))
+        scope = (scope.named if has_groups else scope).without("group", found.tolist())
         fetch = max(fetch, min(4 * fetch, LARGEST_FETCH))
+
+
+def _first(groups: Integers, count: int, identities: int) -> Mask:
+    """Which are among the first `count`, or among the first so many identities."""
+    named = groups > 0
+    return np.asarray((np.arange(len(groups)) < count) | named & (named.cumsum() <= identities))

@@ -71,9 +71,9 @@ def _identify(
         ranking = replace(ranking, identity=f"person-{uuid.uuid4().hex[:12]}")
 
     labeled = [replace(frame, identity=ranking.identity) for frame in frames]
-    roles = [KEPT if own else STRAY for own in _own(connection, view, embeddings[:, 0], visit)]
+    roles = [KEPT if own else STRAY for own in _own(connection, view, query, probe, visit)]
     since = visit.start if visit and not visit.vouched_for else None
-    ids = writes.enroll(connection, head, embeddings, labeled, roles, now, since)
+    ids = writes.enroll(connection, head, embeddings, labeled, roles, now, view.generation, since)
     if visit:  # Frames may come out of order.
         later = crops.update().where(*visit.earlier, crops.c.since > visit.start)
         connection.execute(later.values(since=visit.start))
@@ -102,9 +102,11 @@ def _keeps(connection: sa.Connection, view: View, visit: Visit) -> bool:
     return is_first
 
 
-def _own(connection: sa.Connection, view: View, frames: Vectors, visit: Visit | None) -> Mask:
+def _own(
+    connection: sa.Connection, view: View, query: Query, probe: Probe, visit: Visit | None
+) -> Mask:
     """Which frames show the track's own person, going by each other and by its earlier ones."""
-    agreed = tracks.agreeing(frames)
+    frames, agreed = query.embeddings[:, 0], probe.agreed.copy()
     if visit:
         sound = sa.select(crops.c.id).where(*visit.earlier, crops.c.role != STRAY)
         ids = connection.scalars(sound.order_by(crops.c.seen_at.desc()).limit(RECALLED)).all()

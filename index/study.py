@@ -9,9 +9,11 @@ import sqlalchemy as sa
 
 from . import calibration
 from .calibration import Calibration, between_strangers
-from .candidates import Probe, Stale
+from .candidates import Probe
 from .contest import hold, names_given
 from .database import chunks
+from .entries import Entries, in_turns
+from .errors import Stale
 from .fusion import confusion
 from .fusion.confusion import Tables
 from .generations import Study
@@ -19,7 +21,6 @@ from .lease import Lease
 from .options import SearchOptions
 from .records import Query, Vectors
 from .scope import Scope
-from .segments import Entries, in_turns
 from .tables import ENROLLED
 from .thresholds import COHORT, DEPTH, FEWEST_IDENTITIES
 from .vectors import read_embeddings, read_streams
@@ -36,17 +37,18 @@ Outcome = tuple[Vectors, calibration.Trial, confusion.Trial | None]
 
 def is_due(view: View, *, quiet: bool, thorough: bool) -> bool:
     """While writes go on, a study waits for the gallery to double or turn over."""
-    study, named = view.generation.study, view.scope().named()
-    if named.identities < 2 and not study.accuracies:
+    study, identities = view.generation.study, view.head.identities
+    if identities < 2 and not study.accuracies:
         return False
-    if thorough and not study.thorough and named.size > TRIALS:
+    labeled = view.scope().named.size
+    if thorough and not study.thorough and labeled > TRIALS:
         return True
-    if study.identities < FEWEST_IDENTITIES <= named.identities:
+    if study.identities < FEWEST_IDENTITIES <= identities:
         return True
     shifts = (
         (view.generation.changes_since_study + view.pending, study.size),
-        (abs(named.size - study.labeled), study.labeled),
-        (abs(named.identities - study.identities), study.identities),
+        (abs(labeled - study.labeled), study.labeled),
+        (abs(identities - study.identities), study.identities),
     )
     return any(by > (of / 8 if quiet else max(of, FEWEST_IDENTITIES)) for by, of in shifts)
 
@@ -54,8 +56,8 @@ def is_due(view: View, *, quiet: bool, thorough: bool) -> bool:
 def conduct(lease: Lease, view: View, *, thorough: bool) -> tuple[Study, Tables]:
     former = view.generation.study
     thorough = thorough or former.thorough
-    labeled = in_turns(view.scope().named().entries)
-    tried = labeled[: THOROUGH_TRIALS if thorough else TRIALS]
+    labeled, count = view.scope().named, THOROUGH_TRIALS if thorough else TRIALS
+    tried = in_turns(labeled.sample(count)[0])[:count]
     queries: list[Vectors] = []
     paired, trials, namings = [], [], []
     for entry, (query, trial, naming) in _outcomes(lease, view, tried):
@@ -67,8 +69,8 @@ def conduct(lease: Lease, view: View, *, thorough: bool) -> tuple[Study, Tables]
         if naming:
             namings.append(naming)
 
-    identities = view.scope().identities
-    study = Study(view.size, len(labeled), identities, thorough, calibration=former.calibration)
+    crops, identities = view.head.crops, view.head.identities
+    study = Study(crops, labeled.size, identities, thorough, calibration=former.calibration)
     enough = min(identities, len(trials)) >= FEWEST_IDENTITIES
     if enough and (not former.calibration or former.calibration.gives_way_to(identities)):
         pairs = between_strangers(np.array(queries), np.array(paired))
@@ -81,7 +83,7 @@ def conduct(lease: Lease, view: View, *, thorough: bool) -> tuple[Study, Tables]
 
 def _outcomes(lease: Lease, view: View, tried: Entries) -> Iterator[tuple[Entries, Outcome]]:
     entries = {int(entry["crop"]): entry for entry in tried}
-    scope = view.scope().named()
+    scope = view.scope().named
     for chunk in chunks(list(entries)):
         lease.extend()
         with lease.database.read() as connection:

@@ -86,6 +86,9 @@ galleries = sa.Table(
     sa.Column("false_match_rate", sa.Double, nullable=False, server_default=str(DEFAULT_RATE)),
     sa.Column("track_seconds", sa.Double, nullable=False, server_default="300"),
     sa.Column("retention_seconds", sa.Double, nullable=False, server_default="0"),
+    # How many it holds, since counting a million rows takes a while.
+    sa.Column("crops", sa.BigInteger, nullable=False, server_default="0"),
+    sa.Column("identities", sa.BigInteger, nullable=False, server_default="0"),
     sqlite_autoincrement=True,
 )
 
@@ -122,6 +125,7 @@ crops = sa.Table(
     sa.Index(None, "gallery_id", "reference", unique=True),
     sa.Index(None, "gallery_id", "id"),
     sa.Index(None, "gallery_id", "seen_at", "id"),
+    sa.Index(None, "gallery_id", "camera", "seen_at", "id"),
     sa.Index(None, "gallery_id", "track", "camera", "seen_at"),
     sa.Index(None, "identity_id", "seen_at", "id"),
     sqlite_autoincrement=True,
@@ -205,7 +209,16 @@ generations = sa.Table(
     sa.Column("adaptation_id", Id),
     sa.Column("study", sa.JSON, nullable=False, server_default="{}"),
     sa.Column("changes_since_study", sa.BigInteger, nullable=False, server_default="0"),
+    sa.Column("collection", sa.Text),
     sqlite_autoincrement=True,
+)
+
+# Those that may exist in Milvus. A row outlives its gallery until the collection has been dropped.
+collections = sa.Table(
+    "collections",
+    metadata,
+    sa.Column("name", sa.Text, primary_key=True),
+    sa.Column("gallery_id", Id, nullable=False),
 )
 
 keys = sa.Table(

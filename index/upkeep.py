@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from .database import OUTAGES, Database
-from .errors import NotFound
+from .errors import IndexUnavailable, NotFound
 from .lease import Interrupted
 
 PAUSE_SECONDS = 1.0
@@ -49,7 +49,7 @@ class Upkeep:
                 try:
                     with suppress(NotFound):
                         chore(self._stop)
-                except (Interrupted, *OUTAGES):
+                except (Interrupted, IndexUnavailable, *OUTAGES):
                     self.ask(chore)
                 except Exception:
                     log.exception("could not tend a gallery; the next change will try again")

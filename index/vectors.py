@@ -1,17 +1,17 @@
 """Reading stored vectors back."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 import sqlalchemy as sa
 
 from .database import chunks
+from .entries import ENTRY, Entries, entry
 from .generations import Generation
 from .log import Head
 from .projection import shorten
 from .records import Vectors
-from .segments import ENTRY, Entries, entry
 from .streams import PARTS
 from .tables import STORED, crops, embeddings, from_blobs, short_vectors
 
@@ -23,6 +23,23 @@ _EMBEDDINGS = (
     sa.select(embeddings.c.crop_id, embeddings.c.vector, crops.c.camera).join(crops).where(*_WANTED)
 )
 _PARTS = sa.select(embeddings.c.crop_id, embeddings.c.parts).where(*_WANTED)
+_SHORT = (
+    short_vectors.c.crop_id == crops.c.id,
+    short_vectors.c.projection_id == sa.bindparam("projection", type_=sa.BigInteger),
+)
+_INDEXED = (
+    sa.select(
+        crops.c.id,
+        crops.c.identity_id,
+        crops.c.camera,
+        crops.c.track,
+        crops.c.captured_at,
+        crops.c.role,
+        short_vectors.c.vector,
+    )
+    .outerjoin_from(crops, short_vectors, sa.and_(*_SHORT))
+    .where(crops.c.id.in_(sa.bindparam("crops", expanding=True)))
+)
 
 
 @dataclass(frozen=True)
@@ -62,39 +79,39 @@ def read_streams(connection: sa.Connection, head: Head, stored: Stored) -> Vecto
 def read_indexed(
     connection: sa.Connection, head: Head, generation: Generation, ids: Sequence[int]
 ) -> tuple[Entries, Vectors]:
-    """What the index holds for those of the crops that still exist.
+    """What the index holds for those of the crops that still exist, with vectors in fp16.
 
-    Short vectors are stored for the crops that the generation covers, and computed for the rest.
+    A short vector that is not stored yet is computed.
     """
-    projection = generation.projection
-    stored = (short_vectors.c.crop_id == crops.c.id) & (
-        short_vectors.c.projection_id == (projection.id if projection else None)
-    )
-    select = (
-        sa.select(
-            crops.c.id,
-            crops.c.identity_id,
-            crops.c.camera,
-            crops.c.track,
-            crops.c.captured_at,
-            crops.c.role,
-            short_vectors.c.vector,
-        )
-        .outerjoin_from(crops, short_vectors, stored)
-        .where(crops.c.id.in_(sa.bindparam("crops", expanding=True)))
-    )
-    width = len(projection.matrix) if projection else head.dimensions
+    width, projection = generation.width(head), generation.projection
     entries, vectors, count = np.empty(len(ids), ENTRY), np.empty((len(ids), width), STORED), 0
     for chunk in chunks(ids):
-        rows = {row[0]: row for row in connection.execute(select, {"crops": chunk})}
-        covered = [crop for crop, row in rows.items() if row[-1] is not None]
-        later = read_embeddings(connection, head, sorted(rows.keys() - covered))
-        block = slice(count, count + len(covered) + len(later.ids))
-        entries[block] = [entry(*rows[crop][:-1]) for crop in covered + later.ids]
-        short = from_blobs([rows[crop][-1] for crop in covered], width)
-        vectors[block] = np.concatenate([short, shortened(generation, later).astype(STORED)])
-        count = block.stop
+        wanted = {"crops": chunk, "projection": projection.id if projection else None}
+        rows = connection.execute(_INDEXED, wanted).all()
+        found = [row for row in rows if row[-1] is not None]
+        short = from_blobs([row[-1] for row in found], width)
+        if bare := {row[0]: row for row in rows if row[-1] is None}:
+            later = read_embeddings(connection, head, list(bare))
+            found += [bare[crop] for crop in later.ids]
+            short = np.concatenate([short, shortened(generation, later).astype(STORED)])
+        block = slice(count, count := count + len(found))
+        entries[block], vectors[block] = [entry(*row[:-1]) for row in found], short
     return entries[:count], vectors[:count]
+
+
+def last_crop(connection: sa.Connection, gallery: int) -> int:
+    """Any crop that the gallery gets from now on has a higher id."""
+    own = crops.c.gallery_id == gallery
+    return connection.scalar(sa.select(sa.func.max(crops.c.id)).where(own)) or 0
+
+
+def pages_of_ids(connection: sa.Connection, gallery: int, size: int) -> Iterator[Sequence[int]]:
+    """Of the crops that the gallery has now, less any that are erased before their turn."""
+    own = crops.c.gallery_id == gallery, crops.c.id <= last_crop(connection, gallery)
+    select, last = sa.select(crops.c.id).where(*own).order_by(crops.c.id).limit(size), 0
+    while ids := connection.scalars(select.where(crops.c.id > last)).all():
+        yield ids
+        last = ids[-1]
 
 
 def shortened(generation: Generation, stored: Stored) -> Vectors:

@@ -5,19 +5,28 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
-import numpy as np
 import sqlalchemy as sa
 
-from . import generations, log
-from .flat import Gpu
+from . import generations, log, tiers
 from .generations import Generation
+from .gpu import Gpu
 from .log import Head
+from .milvus import Milvus
+from .mirror import Mirror
 from .records import EVERYTHING, Filters
-from .scope import Scope
-from .segments import Segment, stack
+from .scope import Part, Scope
+from .segments import Segment
 from .streams import PARTS
-from .tables import KEPT, STRAY, crops
-from .vectors import read_indexed
+from .tables import KEPT
+from .vectors import last_crop, pages_of_ids, read_indexed
+
+
+@dataclass(frozen=True)
+class Placement:
+    """Where indexes go, besides this process's memory."""
+
+    gpu: Gpu | None = None
+    milvus: Milvus | None = None
 
 
 @dataclass(frozen=True)
@@ -25,18 +34,12 @@ class View:
     head: Head
     """The change that it has reached, and the generation that it started from."""
     generation: Generation
-    segments: Sequence[Segment]
+    placement: Placement
     pending: int
     """How many crop changes the log holds beyond the generation."""
-    gpu: Gpu | None
-
-    @property
-    def crop_ids(self) -> list[int]:
-        return sorted(self.scope(last_role=STRAY).entries["crop"].tolist())
-
-    @property
-    def size(self) -> int:
-        return sum(int(np.count_nonzero(segment.alive)) for segment in self.segments)
+    segments: Sequence[Segment] = ()
+    mirror: Mirror | None = None
+    """The crops that Milvus holds as they still are. The segments hold the others."""
 
     @property
     def streams(self) -> Sequence[str]:
@@ -45,69 +48,109 @@ class View:
     def scope(self, filters: Filters = EVERYTHING, *, last_role: int = KEPT) -> Scope:
         if not filters and last_role == KEPT:
             return self._usual_scope
-        return Scope(self.segments, [each.passing(filters, last_role) for each in self.segments])
+        return Scope([part.passing(filters, last_role) for part in self._parts])
 
     @cached_property
     def _usual_scope(self) -> Scope:
-        return Scope(self.segments, [each.passing(EVERYTHING, KEPT) for each in self.segments])
+        return Scope([part.passing(EVERYTHING, KEPT) for part in self._parts])
+
+    @property
+    def _parts(self) -> list[Part]:
+        return [self.mirror, *self.segments] if self.mirror else [*self.segments]
 
     @classmethod
-    def load(cls, connection: sa.Connection, name: str, gpu: Gpu | None) -> Self:
-        return cls.of(connection, *_current(connection, name), gpu)
+    def load(
+        cls,
+        connection: sa.Connection,
+        name: str,
+        placement: Placement,
+        known: Generation | None = None,
+    ) -> Self:
+        while True:
+            if view := cls.of(connection, *_current(connection, name, known), placement):
+                return view
 
     @classmethod
     def of(
-        cls, connection: sa.Connection, head: Head, generation: Generation, gpu: Gpu | None
-    ) -> Self:
-        pending = log.count(connection, head, since=generation.change)
-        ids = connection.scalars(sa.select(crops.c.id).where(crops.c.gallery_id == head.gallery))
-        return cls(head, generation, [], pending, gpu)._reread(connection, ids.all())
+        cls, connection: sa.Connection, head: Head, generation: Generation, placement: Placement
+    ) -> Self | None:
+        """None if later generations have trimmed the log that it needs."""
+        view = cls(head, generation, placement, log.count(connection, head, generation.change))
+        if (
+            placement.milvus
+            and generation.collection
+            and placement.milvus.has(generation.collection)
+        ):
+            last = last_crop(connection, head.gallery)
+            mirror = Mirror.of(placement.milvus, generation.collection, last)
+            start = replace(head, last_change=generation.change)
+            return replace(view, head=start, pending=0, mirror=mirror).caught_up(connection, head)
+        for ids in pages_of_ids(connection, head.gallery, tiers.LARGEST):
+            view = view._with(connection, ids)
+        return view
 
     def renewed(self, connection: sa.Connection, name: str) -> Self:
-        """The latest generation, on this view's index if that holds its vectors and no others."""
-        head, generation = _current(connection, name)
-        view = self.caught_up(connection, head)
-        unchanged = _projection(generation) == _projection(self.generation)
-        if not (view and unchanged and all(segment.alive.all() for segment in view.segments)):
-            return self.load(connection, name, self.gpu)
+        """The latest generation, on this view's segments if they hold its vectors."""
+        head, generation = _current(connection, name, self.generation)
+        fits = generation.projection is self.generation.projection and not self.mirror
+        if not (view := fits and self.caught_up(connection, head)):
+            return self.load(connection, name, self.placement, generation)
         pending = log.count(connection, view.head, since=generation.change)
         moved = replace(view.head, generation=head.generation)
         return replace(view, head=moved, generation=generation, pending=pending)
 
     def caught_up(self, connection: sa.Connection, now: Head) -> Self | None:
-        """This view with the changes up to `now`, or None if it must be loaded afresh."""
+        """This view with the changes up to `now`, or None if it must be loaded afresh.
+
+        What SQL holds of the changed crops may be newer still, which does no harm: the log will
+        name them again.
+        """
         if now.space != self.head.space:
             return None
-        reached = max(now.last_change, self.head.last_change)
-        head = replace(now, generation=self.head.generation, last_change=reached)
-        if reached == self.head.last_change:
+        if now.last_change < self.head.last_change:
+            return self
+        head = replace(now, generation=self.head.generation)
+        if now.last_change == self.head.last_change:
             return self if head == self.head else replace(self, head=head)
-        touched = log.touched(connection, now, since=self.head.last_change)
-        if touched is None:
+        if (touched := log.touched(connection, now, since=self.head.last_change)) is None:
             return None
-        moved = replace(self, head=head, pending=self.pending + len(touched))
-        return moved._reread(connection, sorted(set(touched)))
+        ids = sorted(set(touched))
+        segments = [segment.without("crop", ids) for segment in self.segments]
+        view = replace(
+            self,
+            head=head,
+            pending=self.pending + len(touched),
+            segments=[segment for segment in segments if segment.size],
+            mirror=self.mirror and self.mirror.outdated(ids),
+        )
+        for start in range(0, len(ids), tiers.LARGEST):
+            view = view._with(connection, ids[start : start + tiers.LARGEST])
+        return view
 
-    def _reread(self, connection: sa.Connection, ids: Sequence[int]) -> Self:
-        """Replace these crops by what SQL holds now.
+    def compacted(self, connection: sa.Connection, *, quiet: bool) -> Self | None:
+        """This view with some segments built again as one, if that is due."""
+        if not (run := self.generation.projection and tiers.due(self.segments, quiet=quiet)):
+            return None
+        ids = sorted(crop for segment in run for crop in segment.entries()["crop"].tolist())
+        others = [each for each in self.segments if not any(each is merged for merged in run)]
+        return replace(self, segments=others)._with(connection, ids)
 
-        That may be newer than the view's change, which does no harm: the log will name the same
-        crops again, and rereading is idempotent.
-        """
-        segments = [segment.without(ids) for segment in self.segments]
-        segments = [segment for segment in segments if segment.alive.any()]
+    def _with(self, connection: sa.Connection, ids: Sequence[int]) -> Self:
         entries, vectors = read_indexed(connection, self.head, self.generation, ids)
+        gpu = self.placement.gpu
+        if self.generation.projection and len(entries) >= tiers.SMALLEST_COMPRESSED:
+            # First, so that the flat ones stay together at the end.
+            large = Segment.of(entries, vectors, gpu, compress=True)
+            return replace(self, segments=[large, *self.segments])
         if len(entries):
-            segments = stack(segments, entries, vectors, self.gpu)
-        return replace(self, segments=segments)
+            return replace(self, segments=tiers.stack(self.segments, entries, vectors, gpu))
+        return self
 
 
-def _current(connection: sa.Connection, name: str) -> tuple[Head, Generation]:
+def _current(
+    connection: sa.Connection, name: str, known: Generation | None
+) -> tuple[Head, Generation]:
     while True:
         head = log.head(connection, name)
-        if generation := generations.read(connection, head.generation):
+        if generation := generations.read(connection, head.generation, known):
             return head, generation
-
-
-def _projection(generation: Generation) -> int | None:
-    return generation.projection.id if generation.projection else None

@@ -1,19 +1,22 @@
 """The statements that change a gallery's crops. Each runs under the gallery's lock."""
 
 import uuid
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 
 import sqlalchemy as sa
 
 from . import listing, log
 from .database import chunks
+from .generations import Generation
 from .listing import Condition
 from .log import Head
+from .projection import shorten
 from .records import NewCrop, Receipt, Vectors
 from .tables import (
     KEPT,
     SPARE,
+    STORED,
     confusions,
     crops,
     embeddings,
@@ -32,10 +35,14 @@ def enroll(
     new: Sequence[NewCrop],
     roles: Sequence[int],
     now: datetime,
+    generation: Generation | None,
     since: int | None = None,
 ) -> list[int]:
-    """`streams` is (crops, streams, dimensions): each embedding, and then any parts."""
-    named = _identities(connection, locked.gallery, [c.identity for c in new if c.identity])
+    """`streams` is (crops, streams, dimensions): each embedding, and then any parts.
+
+    If `generation` has the gallery's projection, the short vectors are stored too.
+    """
+    named = _identities(connection, locked, [c.identity for c in new if c.identity])
     rows = [
         {
             "public_id": uuid.uuid4().hex,
@@ -56,6 +63,10 @@ def enroll(
     insert = crops.insert().returning(crops.c.id, sort_by_parameter_order=True)
     ids = list(connection.scalars(insert, rows))
     store_embeddings(connection, locked.model, ids, streams)
+    if generation and (fitted := generation.projection) and fitted.id == locked.projection:
+        adapted = generation.adapt(streams[:, 0], [crop.camera for crop in new])
+        vectors = dict(zip(ids, shorten(adapted, fitted.matrix), strict=True))
+        store_short_vectors(connection, fitted.id, vectors)
     kept = [
         {"crop_id": number, "image": crop.image}
         for number, crop in zip(ids, new, strict=True)
@@ -63,7 +74,7 @@ def enroll(
     ]
     if kept:
         connection.execute(images.insert(), kept)
-    log.append(connection, locked, ids)
+    log.append(connection, locked, ids, more=len(ids))
     return ids
 
 
@@ -80,6 +91,17 @@ def store_embeddings(
     )
 
 
+def store_short_vectors(
+    connection: sa.Connection, projection: int, vectors: Mapping[int, Vectors]
+) -> None:
+    rows = [
+        {"crop_id": crop, "projection_id": projection, "vector": vector.astype(STORED).tobytes()}
+        for crop, vector in vectors.items()
+    ]
+    if rows:
+        connection.execute(short_vectors.insert(), rows)
+
+
 def erase(connection: sa.Connection, locked: Head, where: Sequence[Condition]) -> Receipt:
     """Delete crops with all that hangs on them, and the identities that are left with none."""
     chosen = sa.select(crops.c.id).where(*where)
@@ -90,9 +112,9 @@ def erase(connection: sa.Connection, locked: Head, where: Sequence[Condition]) -
     erased = connection.execute(
         crops.delete().where(*where).returning(crops.c.id, crops.c.identity_id)
     ).all()
-    emptied, shares = _drop_emptied(connection, (identity for _, identity in erased))
+    emptied, shares = _drop_emptied(connection, locked, (identity for _, identity in erased))
     _keep_matchable(connection, locked, (identity for _, identity in erased))
-    log.append(connection, locked, [crop for crop, _ in erased])
+    log.append(connection, locked, [crop for crop, _ in erased], more=-len(erased))
     return Receipt(crops=len(erased), identities=emptied, confusions=shares, **held)
 
 
@@ -107,7 +129,7 @@ def relabel(
     moved = connection.execute(sa.select(crops.c.id, crops.c.identity_id).where(*where)).all()
     if moved:
         connection.execute(crops.update().where(*where).values(identity_id=identity, **more))
-        _drop_emptied(connection, (former for _, former in moved))
+        _drop_emptied(connection, locked, (former for _, former in moved))
         _keep_matchable(connection, locked, (former for _, former in moved))
         log.append(connection, locked, [crop for crop, _ in moved])
 
@@ -120,7 +142,7 @@ def set_aside(connection: sa.Connection, locked: Head, ids: Sequence[int]) -> No
 
 
 def identity_named(connection: sa.Connection, locked: Head, name: str) -> int:
-    return _identities(connection, locked.gallery, [name])[name]
+    return _identities(connection, locked, [name])[name]
 
 
 def _keep_matchable(connection: sa.Connection, locked: Head, touched: Iterable[int | None]) -> None:
@@ -135,7 +157,9 @@ def _keep_matchable(connection: sa.Connection, locked: Head, touched: Iterable[i
             log.append(connection, locked, revived)
 
 
-def _drop_emptied(connection: sa.Connection, touched: Iterable[int | None]) -> tuple[int, int]:
+def _drop_emptied(
+    connection: sa.Connection, locked: Head, touched: Iterable[int | None]
+) -> tuple[int, int]:
     """How many identities went, and how many entries of the confusion tables with them."""
     holds_crops = sa.exists().where(crops.c.identity_id == identities.c.id)
     dropped = shares = 0
@@ -146,19 +170,21 @@ def _drop_emptied(connection: sa.Connection, touched: Iterable[int | None]) -> t
             shares += connection.execute(confusions.delete().where(theirs)).rowcount
             connection.execute(identities.delete().where(identities.c.id.in_(emptied)))
             dropped += len(emptied)
+    log.count_identities(connection, locked, -dropped)
     return dropped, shares
 
 
-def _identities(connection: sa.Connection, gallery: int, names: Sequence[str]) -> dict[str, int]:
+def _identities(connection: sa.Connection, locked: Head, names: Sequence[str]) -> dict[str, int]:
     """The id of each name, which is made on first use."""
     distinct = list(dict.fromkeys(names))
-    ids = listing.ids(connection, gallery, identities.c.name, distinct)
+    ids = listing.ids(connection, locked.gallery, identities.c.name, distinct)
     rows = [
-        {"public_id": uuid.uuid4().hex, "gallery_id": gallery, "name": name}
+        {"public_id": uuid.uuid4().hex, "gallery_id": locked.gallery, "name": name}
         for name in distinct
         if name not in ids
     ]
     if rows:
         insert = identities.insert().returning(identities.c.name, identities.c.id)
         ids.update(connection.execute(insert, rows).all())
+        log.count_identities(connection, locked, len(rows))
     return ids

@@ -49,7 +49,9 @@ class Runtime:
 def open_runtime(settings: Settings, models: Models) -> Iterator[Runtime]:
     with ExitStack() as parts:
         gpu = find_gpu(settings.device)
-        galleries = Galleries(settings.database(), gpu, migrate=settings.migrate)
+        galleries = Galleries(
+            settings.database(), gpu, migrate=settings.migrate, index_url=settings.index()
+        )
         parts.enter_context(galleries)
         galleries.rounds.add(partial(galleries.audit.forget, timedelta(days=settings.audit_days)))
         galleries.open(DEFAULT_GALLERY, models.configured)

@@ -30,6 +30,13 @@ DatabaseUrl = Annotated[
 DatabaseUrlFile = Annotated[
     Path | None, Option(help="A file that holds that URL.", envvar="HPM_DATABASE_URL_FILE")
 ]
+IndexUrl = Annotated[
+    str | None,
+    Option(help="Milvus's URL, to hold the index in place of memory.", envvar="HPM_INDEX_URL"),
+]
+IndexUrlFile = Annotated[
+    Path | None, Option(help="A file that holds that URL.", envvar="HPM_INDEX_URL_FILE")
+]
 Migrate = Annotated[
     bool,
     Option(help="Make or update the tables, or leave that to `migrate`.", envvar="HPM_MIGRATE"),
@@ -52,6 +59,8 @@ class Settings:
     data_dir: DataDir = None
     database_url: DatabaseUrl = field(default=None, repr=False)
     database_url_file: DatabaseUrlFile = None
+    index_url: IndexUrl = field(default=None, repr=False)
+    index_url_file: IndexUrlFile = None
     migrate: Migrate = True
     api_key: Annotated[str | None, Option(help="The administrator's key.")] = field(
         default=None, repr=False
@@ -87,6 +96,9 @@ class Settings:
         folder = self.data_dir or (DATA_DIR / "demo" if self.demo else None)
         return locate(folder, self.database_url, self.database_url_file)
 
+    def index(self) -> str | None:
+        return locate_index(self.index_url, self.index_url_file)
+
 
 def locate(folder: Path | None, url: str | None, url_file: Path | None) -> Path | str:
     """The URL of the database, or the folder of SQLite's."""
@@ -95,6 +107,10 @@ def locate(folder: Path | None, url: str | None, url_file: Path | None) -> Path 
     if "://" not in url:
         raise BadSettings("--database-url must start with postgresql://")
     return url
+
+
+def locate_index(url: str | None, url_file: Path | None) -> str | None:
+    return _secret("index-url", url, url_file)
 
 
 def is_loopback(host: str) -> bool:

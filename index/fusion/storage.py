@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import sqlalchemy as sa
 
+from ..database import chunks
 from ..tables import confusions, identities
 from .confusion import Tables
 
@@ -25,8 +26,14 @@ def read(connection: sa.Connection, named: Sequence[int | None]) -> Tables:
 def replace(connection: sa.Connection, gallery: int, tables: Tables) -> None:
     """Under the gallery's lock. Identities that were erased during the fit are left out."""
     own = sa.select(identities.c.id).where(identities.c.gallery_id == gallery)
-    connection.execute(confusions.delete().where(confusions.c.named_id.in_(own)))
-    living = set(connection.scalars(own))
+    theirs = own.where(identities.c.id == confusions.c.named_id).exists()
+    connection.execute(confusions.delete().where(theirs))
+    mentioned = {each for (_, name), column in tables.items() for each in (name, *column)}
+    living = {
+        identity
+        for chunk in chunks(list(mentioned))
+        for identity in connection.scalars(own.where(identities.c.id.in_(chunk)))
+    }
     rows = [
         {"stream": stream, "named_id": name, "identity_id": identity, "share": share}
         for (stream, name), column in tables.items()

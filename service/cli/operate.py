@@ -14,8 +14,11 @@ from ..settings import (
     DatabaseUrlFile,
     DataDir,
     Device,
+    IndexUrl,
+    IndexUrlFile,
     Threads,
     locate,
+    locate_index,
 )
 from . import keys
 
@@ -63,6 +66,8 @@ def reindex(
     data_dir: DataDir = None,
     database_url: DatabaseUrl = None,
     database_url_file: DatabaseUrlFile = None,
+    index_url: IndexUrl = None,
+    index_url_file: IndexUrlFile = None,
 ) -> None:
     """Move a gallery to another model while it serves. Run it again to resume."""
     from ...index import Galleries
@@ -72,7 +77,8 @@ def reindex(
     from .progress import progress
 
     location, new = locate(data_dir, database_url, database_url_file), Model.load(model)
-    with Galleries(location, migrate=False) as galleries, progress() as show:
+    index = locate_index(index_url, index_url_file)
+    with Galleries(location, migrate=False, index_url=index) as galleries, progress() as show:
         moving, models = galleries[gallery], Models(new, device, threads or usable_cores())
         served = models.get(new.id, moving.model_ids()[1], galleries.model_archive)
         engine = served.parts or served.engine

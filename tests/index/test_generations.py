@@ -5,7 +5,7 @@ import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from hpm_reid.index import Galleries, tables
+from hpm_reid.index import Galleries, generations, tables
 from hpm_reid.index.database import Database
 from hpm_reid.index.lease import Interrupted
 from hpm_reid.index.upkeep import Upkeep
@@ -39,7 +39,8 @@ def test_a_new_generation_changes_no_answer(gallery, database):
     assert [m.similarity for m in after] == pytest.approx([m.similarity for m in before], abs=1e-3)
 
 
-def test_a_process_that_missed_generations_catches_up(location, gallery):
+def test_a_process_that_missed_generations_catches_up(location, gallery, monkeypatch):
+    monkeypatch.setattr(generations, "KEPT_WRITES", 0)
     with Galleries(location) as replica:
         enroll(gallery, 500)
         assert names(search(replica["test"], 500)) == ["p500"]

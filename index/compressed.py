@@ -1,0 +1,85 @@
+"""The index of many vectors: 4-bit product codes to scan, and a byte a number to refine."""
+
+import faiss
+import numpy as np
+
+from .flat import Allowed, Hits, use_one_thread, widen
+from .records import Integers, Vectors
+from .scoring import Scores
+
+SCANNED_VARIANCE = 0.98
+"""The scan takes as many leading dimensions as hold this share."""
+DIMENSIONS_A_CODE = 4
+TRAINING_ROWS = 2048
+LISTED_ROWS = 1024
+"""If a filter leaves no more, they are scored without a scan."""
+BLOCK = 1024
+
+
+class CompressedIndex:
+    """For short vectors, whose dimensions come in order of weight. Any thread may search."""
+
+    def __init__(self, vectors: Vectors) -> None:
+        use_one_thread()
+        sample = widen(vectors[:: max(1, len(vectors) // TRAINING_ROWS)])
+        self._scanned = _dealt(sample.var(0))
+        self._scan = _trained_scan(sample.take(self._scanned, axis=1))
+        blocks = [slice(start, start + BLOCK) for start in range(0, len(vectors), BLOCK)]
+        bounds = []
+        for block in blocks:
+            wide = widen(vectors[block])
+            self._scan.add(wide.take(self._scanned, axis=1))
+            bounds += [wide.min(0), wide.max(0)]
+        self._least: Vectors = np.min(bounds, axis=0)
+        self._step: Vectors = (np.ptp(bounds, axis=0) / 255).clip(min=1e-12)
+        self._codes = np.empty(vectors.shape, np.uint8)
+        for block in blocks:
+            self._codes[block] = np.rint((widen(vectors[block]) - self._least) / self._step)
+
+    def vectors_at(self, rows: Integers) -> Vectors:
+        vectors = self._codes.take(rows, axis=0).astype(np.float32)
+        vectors *= self._step
+        vectors += self._least
+        return vectors
+
+    def search(self, query: Vectors, k: int, allowed: Allowed) -> Hits:
+        """Roughly the best `k` allowed rows, of which there must be so many."""
+        if allowed.count <= max(k, LISTED_ROWS):
+            rows = np.flatnonzero(allowed.mask)
+            scores = self._products(query, rows)
+            best = np.argpartition(-scores, k - 1)[:k]
+            return scores[best], rows[best]
+        options = faiss.SearchParametersIVF()
+        options.sel = allowed.selector
+        use_one_thread()
+        [scores], [rows] = self._scan.search(query[None, self._scanned], k, params=options)
+        return scores[rows >= 0], rows[rows >= 0]
+
+    def sharpened(self, query: Vectors, hits: Hits) -> Scores:
+        return self._products(query, hits[1])
+
+    def _products(self, query: Vectors, rows: Integers) -> Scores:
+        codes = self._codes.take(rows, axis=0).astype(np.float32)
+        return np.asarray(codes @ (query * self._step) + query @ self._least)
+
+
+def _dealt(variances: Vectors) -> Integers:
+    """The dimensions to scan, dealt out to and fro so that each code gets a like share."""
+    leading = np.searchsorted(variances.cumsum(), SCANNED_VARIANCE * variances.sum())
+    codes = min(int(leading) // DIMENSIONS_A_CODE + 1, len(variances) // DIMENSIONS_A_CODE)
+    hands = np.arange(codes * DIMENSIONS_A_CODE).reshape(-1, codes)
+    hands[1::2] = hands[1::2, ::-1]
+    return hands.T.ravel()
+
+
+def _trained_scan(sample: Vectors) -> faiss.IndexIVFPQFastScan:
+    """An inverted file with one list, since the plain FastScan index takes no selector."""
+    width = sample.shape[1]
+    lists = faiss.IndexFlatIP(width)
+    lists.add(np.zeros((1, width), np.float32))
+    scan = faiss.IndexIVFPQFastScan(
+        lists, width, 1, width // DIMENSIONS_A_CODE, 4, faiss.METRIC_INNER_PRODUCT
+    )
+    scan.by_residual, scan.pq.cp.niter, scan.pq.cp.min_points_per_centroid = False, 8, 1
+    scan.train(sample)
+    return scan

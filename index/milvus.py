@@ -1,0 +1,138 @@
+"""Milvus, as a store of entries and short vectors. It is given integers, and never a text."""
+
+import logging
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
+from typing import TYPE_CHECKING, Any
+from urllib.parse import unquote, urlsplit
+
+import numpy as np
+
+from .entries import ENTRY, Entries
+from .errors import IndexUnavailable, InvalidInput, Stale
+from .flat import widen
+from .records import Vectors
+from .scoring import Scores
+
+if TYPE_CHECKING:
+    from pymilvus import MilvusClient
+
+FIELDS = ("crop", "group", "camera", "time", "role")
+MOST_HITS = 16384
+SECONDS = 10
+# A search must see what the last generation wrote and deleted, which by default it might not.
+READING = {"consistency_level": "Strong", "timeout": SECONDS}
+
+
+class Milvus:
+    def __init__(self, url: str) -> None:
+        """`http://HOST:19530`, or in full `https://USER:PASSWORD@HOST:PORT/DATABASE`."""
+        try:
+            parts = urlsplit(url)
+            sound = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+        except ValueError:
+            sound = False
+        if not sound:
+            raise InvalidInput("the index URL must look like http://HOST:19530")
+        try:
+            import pymilvus
+        except ImportError:
+            raise InvalidInput("Milvus takes an extra: pip install '.[milvus]'") from None
+        # Its errors would quote whole requests, and ours say all that is needed.
+        logging.getLogger("pymilvus").setLevel(logging.CRITICAL)
+        token, _, address = parts.netloc.rpartition("@")
+        self._library, self._address = pymilvus, f"{parts.scheme}://{address}"
+        self._login = {"token": unquote(token), "db_name": parts.path.strip("/")}
+        self._client: MilvusClient | None = None
+
+    def has(self, collection: str) -> bool:
+        with self._calling() as client:
+            return bool(client.has_collection(collection, timeout=SECONDS))
+
+    def create(self, collection: str, width: int) -> None:
+        kinds = self._library.DataType
+        with self._calling() as client:
+            schema, indexes = client.create_schema(), client.prepare_index_params()
+            for name in FIELDS:
+                schema.add_field(name, kinds.INT64, is_primary=name == "crop")
+            schema.add_field("vector", kinds.FLOAT_VECTOR, dim=width)
+            indexes.add_index("vector", "AUTOINDEX", metric_type="IP")
+            indexes.add_index("group", "INVERTED")
+            client.create_collection(
+                collection, schema=schema, index_params=indexes, timeout=6 * SECONDS
+            )
+
+    def drop(self, collection: str) -> None:
+        with self._calling() as client:
+            client.drop_collection(collection, timeout=SECONDS)
+
+    def write(
+        self, collection: str, entries: Entries, vectors: Vectors, gone: Sequence[int]
+    ) -> None:
+        records = zip(entries[list(FIELDS)].tolist(), widen(vectors).tolist(), strict=True)
+        rows = [dict(zip(FIELDS, known, strict=True), vector=vector) for known, vector in records]
+        with self._calling() as client:
+            if rows:
+                client.upsert(collection, rows, timeout=SECONDS)
+            if gone:
+                client.delete(collection, ids=list(gone), timeout=SECONDS)
+
+    def count(self, collection: str, condition: str) -> int:
+        with self._calling() as client:
+            return int(client.query(collection, condition, ["count(*)"], **READING)[0]["count(*)"])
+
+    def entries(self, collection: str, condition: str) -> Entries:
+        with self._calling() as client:
+            rows = client.query(collection, condition, [*FIELDS], limit=MOST_HITS, **READING)
+            if len(rows) < MOST_HITS:
+                return _entries(rows)
+            pages = client.query_iterator(
+                collection, MOST_HITS, filter=condition, output_fields=[*FIELDS], **READING
+            )
+            with closing(pages):
+                return np.concatenate([_entries([]), *map(_entries, iter(pages.next, []))])
+
+    def vectors(self, collection: str, crops: Sequence[int]) -> Vectors:
+        found = {}
+        with self._calling() as client:
+            for start in range(0, len(crops), MOST_HITS):
+                wanted = f"crop in {crops[start : start + MOST_HITS]}"
+                for row in client.query(collection, wanted, ["crop", "vector"], **READING):
+                    found[row["crop"]] = row["vector"]
+        if len(found) < len(crops):
+            raise Stale
+        return np.array([found[crop] for crop in crops], np.float32)
+
+    def nearest(
+        self, collection: str, condition: str, short: Vectors, count: int
+    ) -> tuple[Scores, Entries]:
+        with self._calling() as client:
+            [hits] = client.search(
+                collection, [short.tolist()], condition, count, [*FIELDS], **READING
+            )
+        scores = np.array([hit["distance"] for hit in hits], np.float32)
+        return scores, _entries([hit["entity"] for hit in hits])
+
+    def close(self) -> None:
+        if self._client:
+            self._client.close()
+
+    @contextmanager
+    def _calling(self) -> Iterator["MilvusClient"]:
+        """Connects on first use, so that a service starts and takes writes without Milvus."""
+        import grpc
+
+        try:
+            self._client = self._client or self._library.MilvusClient(
+                self._address, timeout=SECONDS, **self._login
+            )
+            yield self._client
+        except (self._library.MilvusException, grpc.RpcError) as error:
+            raise IndexUnavailable(f"Milvus at {self._address} failed; try again") from error
+
+
+def _entries(rows: Sequence[Mapping[str, Any]]) -> Entries:
+    entries = np.zeros(len(rows), ENTRY)
+    for name in FIELDS:
+        entries[name] = [row[name] for row in rows]
+    return entries
