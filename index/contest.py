@@ -49,11 +49,18 @@ class Contest:
 
 
 def hold(
-    connection: sa.Connection, view: View, scope: Scope, probe: Probe, options: SearchOptions
+    connection: sa.Connection,
+    view: View,
+    scope: Scope,
+    probe: Probe,
+    options: SearchOptions,
+    *,
+    for_streams: bool = False,
 ) -> Contest | None:
-    """None if the scope holds no crop."""
-    chosen = _chosen(view, options)
-    if not (listed := shortlist(scope, probe.short, options.top_k, options.group_by)):
+    """None if the scope holds no crop. `for_streams` takes the candidates that fusion would."""
+    chosen, for_streams = _chosen(view, options), for_streams or options.fusion != "none"
+    listed = shortlist(scope, probe.short, options.top_k, options.group_by, for_streams=for_streams)
+    if not listed:
         return None
     contest = _scored(Candidates.read(connection, view, scope, listed), probe)
     if options.fusion == "none":
@@ -109,7 +116,9 @@ def _by_rank(
     by_crop, alphas = weigh(candidates)
     if lead := _visible(view, probe, alphas == 0):
         # The whole embedding of a half-hidden person may not have shortlisted them at all.
-        more = shortlist(candidates.scope, lead.short, options.top_k, options.group_by)
+        more = shortlist(
+            candidates.scope, lead.short, options.top_k, options.group_by, for_streams=True
+        )
         listed = (
             candidates.shortlist.merged(more, candidates.scope) if more else candidates.shortlist
         )

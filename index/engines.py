@@ -13,6 +13,7 @@ from .errors import NoDatabase, UnusableDatabase
 SQLITE_FILE = "galleries.sqlite"
 BUSY_SECONDS = 30
 PRAGMAS = (
+    "page_size=8192",  # An embedding then lies on one page. An existing file keeps its own size.
     "synchronous=FULL",
     "foreign_keys=ON",
     "secure_delete=ON",

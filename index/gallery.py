@@ -59,9 +59,6 @@ class Gallery(Register):
             self._keeper.want_confusions()
         with self._database.read() as connection:
             view = self._keeper.pin(connection)
-            if not all(isinstance(query, Query) for query in queries):
-                rows = self._checked(np.asarray(queries), model, view.head)
-                queries = [Query(row[None]) for row in rows]
             rankings: list[Ranking] = []
             while len(rankings) < len(queries):
                 query = self._prepared(queries[len(rankings)], model, view)
@@ -188,7 +185,7 @@ class Gallery(Register):
             return self._keeper.pin(connection)
 
     def _prepared(self, query: Query | Vectors, model: str, view: View) -> Query:
-        assert isinstance(query, Query)
+        query = query if isinstance(query, Query) else Query(np.asarray(query)[None])
         streams = self._checked(query.embeddings, model, view.head)
         cameras = query.cameras or [None] * len(streams)
         if not 0 < len(streams) == len(cameras):

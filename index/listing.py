@@ -16,7 +16,19 @@ Condition = sa.ColumnElement[bool]
 Item = TypeVar("Item")
 
 _CROPS = sa.select(
-    crops, identities.c.name.label("identity"), identities.c.public_id.label("identity_public_id")
+    crops.c.id,
+    crops.c.identity_id,
+    crops.c.seen_at,
+    crops.c.public_id,
+    identities.c.name,
+    identities.c.public_id,
+    crops.c.camera,
+    crops.c.track,
+    crops.c.captured_at,
+    crops.c.enrolled_at,
+    crops.c.metadata,
+    crops.c.reference,
+    crops.c.role,
 ).outerjoin_from(crops, identities)
 _CROPS_BY_ID = _CROPS.where(crops.c.id.in_(sa.bindparam("crops", expanding=True)))
 _IDENTITIES = sa.select(
@@ -62,9 +74,9 @@ def crops_by_id(connection: sa.Connection, ids: Sequence[int]) -> dict[int, Crop
 def owned_crops(connection: sa.Connection, ids: Sequence[int]) -> dict[int, tuple[int, Crop]]:
     """Each crop with its identity's row, or 0."""
     return {
-        row.id: (row.identity_id or 0, _crop(row))
+        row[0]: (row[1] or 0, _crop(row))
         for chunk in chunks(ids)
-        for row in connection.execute(_CROPS_BY_ID, {"crops": chunk})
+        for row in connection.execute(_CROPS_BY_ID, {"crops": chunk}).all()
     }
 
 
@@ -147,18 +159,20 @@ def page(
     return Page([build(row) for row in rows[:limit]], total, following)
 
 
-def _crop(row: sa.Row[Any]) -> Crop:
+def _crop(row: Sequence[Any]) -> Crop:
+    """By position, since looking the columns up by name would cost more than the query."""
+    public, name, owner, camera, track, captured, enrolled, metadata, reference, role = row[3:]
     return Crop(
-        id=row.public_id,
-        identity=row.identity,
-        identity_id=row.identity_public_id,
-        camera=row.camera,
-        track=row.track,
-        captured_at=None if row.captured_at is None else from_microseconds(row.captured_at),
-        enrolled_at=from_microseconds(row.enrolled_at),
-        metadata=row.metadata,
-        reference=row.reference,
-        for_matching=row.role < SPARE,
+        id=public,
+        identity=name,
+        identity_id=owner,
+        camera=camera,
+        track=track,
+        captured_at=None if captured is None else from_microseconds(captured),
+        enrolled_at=from_microseconds(enrolled),
+        metadata=metadata,
+        reference=reference,
+        for_matching=role < SPARE,
     )
 
 

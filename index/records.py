@@ -25,6 +25,8 @@ DEFAULT_RATE = 0.01
 RATE_RANGE = (1e-6, 0.5)
 LONGEST_TRACK_SECONDS = 7 * 86400
 LONGEST_RETENTION_SECONDS = 36525 * 86400
+# Controls, surrogates and line breaks. `str.isprintable` would refuse some scripts' joiners too.
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028\u2029]")
 
 
 class ModelCopy(Protocol):
@@ -53,8 +55,7 @@ def label(text: str) -> str:
         text = unicodedata.normalize("NFC", text)
     if not 1 <= len(text) <= MAX_LABEL:
         raise InvalidInput(f"a name must have 1 to {MAX_LABEL} characters")
-    # `str.isprintable` would also refuse the joiners and spaces that some scripts need.
-    if any(unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp") for character in text):
+    if _UNPRINTABLE.search(text):
         raise InvalidInput("a name must be printable, with no line break or control character")
     return text
 

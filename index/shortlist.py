@@ -20,6 +20,8 @@ SKETCHED = 1.5
 CROPS_PER_GROUP = 2
 BEST_CROPS = 16
 """The nearest crops are kept whatever their group: the first match matters most."""
+LEAST_DOUBT, DOUBT_PER_LOSS = 0.003, 0.2
+"""How far short vectors can misjudge two crops: from rounding, and from what the query lost."""
 FIRST_FETCH = 384
 LARGEST_FIRST_FETCH = 2048
 LARGEST_FETCH = 16384
@@ -37,8 +39,13 @@ class Shortlist:
         return Shortlist(both, Sketch.of(scope, np.unique([*both.values()]), np.array([*both])))
 
 
-def shortlist(scope: Scope, short: Vectors, top_k: int, group_by: GroupBy) -> Shortlist | None:
-    """Enough for `top_k` matches and a verdict, if the scope has them. None if it is empty."""
+def shortlist(
+    scope: Scope, short: Vectors, top_k: int, group_by: GroupBy, *, for_streams: bool
+) -> Shortlist | None:
+    """Enough for `top_k` matches and a verdict, if the scope has them. None if it is empty.
+
+    A crop that is clearly not its group's closest is left out, unless it may be some stream's.
+    """
     wanted = top_k + SPARE_GROUPS + top_k // 4
     crops, groups = (max(wanted, BEST_CROPS), 0) if group_by == "crop" else (BEST_CROPS, wanted)
     nearest, found = _gather(scope, short, crops, groups)
@@ -55,8 +62,11 @@ def shortlist(scope: Scope, short: Vectors, top_k: int, group_by: GroupBy) -> Sh
     owners = sketch.groups.searchsorted(sketch.entries["group"])
     places = np.arange(len(owners)) - sketch.starts[owners]
     rows = np.lexsort((-products, owners))[chosen[owners] & (places < CROPS_PER_GROUP)]
-    listed = joined([best, sketch.entries.take(rows)])
-    pairs = zip(listed["crop"].tolist(), listed["group"].tolist(), strict=True)
+    pairs = joined([best, sketch.entries.take(rows)])[["crop", "group"]].tolist()
+    if group_by == "identity" and not for_streams:
+        doubt = LEAST_DOUBT + DOUBT_PER_LOSS * (1 - short @ short)
+        rivals = set(sketch.entries["crop"][products >= closest[owners] - doubt].tolist())
+        pairs = [(crop, group) for crop, group in pairs if crop in rivals]
     return Shortlist(dict(pairs), sketch)
 
 

@@ -66,7 +66,7 @@ def checked(embeddings: Vectors, streams: int, dimensions: int) -> Vectors:
             f"embeddings must have the shape (crops, {dimensions}), not {given.shape}"
         )
     given = given[:, None] if given.ndim == 2 else given
-    lengths = np.linalg.norm(given, axis=2, keepdims=True)
+    lengths = np.sqrt(np.vecdot(given, given))[..., None]
     if not (np.isfinite(lengths).all() and lengths[:, 0].all()):
         raise InvalidInput("an embedding is zero, or holds a number that is not finite")
     units = np.zeros((len(given), streams, dimensions), np.float32)

@@ -106,7 +106,7 @@ def _try(
     if too_easy.all():
         too_easy = fellows["crop"] == entry["crop"]
     others = scope.without("crop", fellows["crop"][too_easy].tolist())
-    if (contest := hold(connection, view, others, probe, DEEP)) is None:
+    if (contest := hold(connection, view, others, probe, DEEP, for_streams=True)) is None:
         return None
     candidates = contest.candidates
     groups, scores = candidates.groups[contest.standing], contest.group_scores[contest.standing]

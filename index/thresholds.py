@@ -6,6 +6,7 @@ query's best identity stands above its next few, which are all but surely strang
 
 import math
 from dataclasses import dataclass
+from statistics import fmean
 from typing import Self
 
 import numpy as np
@@ -54,7 +55,7 @@ class Tail:
 
 
 def baseline(best_first: Scores) -> float:
-    return float(best_first[1 : 1 + COHORT].mean())
+    return fmean(best_first[1 : 1 + COHORT].tolist())
 
 
 def lead(best_first: Scores) -> float:

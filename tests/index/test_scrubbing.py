@@ -12,7 +12,6 @@ from hpm_reid.index.database import Database
 from hpm_reid.index.engines import SQLITE_FILE
 from hpm_reid.index.keys import Keys
 
-PAGE = 4096
 LEFTOVER = b"what a moved row left behind"
 
 
@@ -28,7 +27,8 @@ def count_keys_elsewhere(folder):
 def first_page_of_keys(folder):
     with closing(sqlite3.connect(folder / SQLITE_FILE)) as connection:
         [[number]] = connection.execute("SELECT rootpage FROM sqlite_master WHERE name = 'keys'")
-    return (number - 1) * PAGE
+        [[size]] = connection.execute("PRAGMA page_size")
+    return (number - 1) * size
 
 
 def overwrite(folder, place, content):
