@@ -11,7 +11,7 @@ demo: $(VENV)/.installed
 	"$(BIN)/hpm-reid" serve --demo $(ARGS)
 
 # The tests run many small jobs, between which idle numerical threads would spin.
-test: $(VENV)/.installed
+test: $(VENV)/.installed $(VENV)/milvus/.installed
 	OMP_NUM_THREADS=1 "$(BIN)/pytest" $(ARGS)
 
 # The four folders are one package only under the name hpm_reid, so mypy gets a link of that name.
@@ -25,4 +25,10 @@ lint: $(VENV)/.installed
 $(VENV)/.installed: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
 	"$(BIN)/pip" install --editable '.[dev]'
+	touch $@
+
+# Milvus Lite requires faiss-cpu, which cannot share an environment with faiss-gpu.
+$(VENV)/milvus/.installed: | $(VENV)/.installed
+	$(PYTHON) -m venv $(VENV)/milvus
+	"$(VENV)/milvus/bin/pip" install 'milvus-lite>=3.2' 'pymilvus>=3'
 	touch $@

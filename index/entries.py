@@ -25,6 +25,8 @@ ENTRY = np.dtype(
     align=True,
 )
 NO_TIME = -(2**62)
+STRIDES = tuple(7**power for power in range(8, 0, -1))
+"""A sample takes every so-manieth group. Odd, since even steps may be a pattern of the ids."""
 
 
 @lru_cache(4096)

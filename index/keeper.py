@@ -145,6 +145,16 @@ class Keeper:
             self.changed()
 
     def _tend(self, stop: threading.Event, *, quiet: bool) -> None:
+        self._renew(stop)
+        self._compact(stop, quiet=quiet)
+        if study.is_due(self._latest(), quiet=quiet, thorough=self._thorough):
+            with self._lease(stop) as lease:
+                found, tables = study.conduct(lease, lease.view, thorough=self._thorough)
+                generation = replace(renewal.advanced(lease.view), study=found)
+                renewal.publish(lease, replace(generation, changes_since_study=0), tables)
+            self._latest()
+
+    def _renew(self, stop: threading.Event) -> None:
         if renewal.is_due(self._latest()):
             with self._lease(stop) as lease:
                 generation = renewal.advanced(lease.view)
@@ -157,13 +167,6 @@ class Keeper:
             with self._lease(stop) as lease:
                 coverage.sweep(lease)
             self._upkeep.scrub()
-        self._compact(stop, quiet=quiet)
-        if study.is_due(self._latest(), quiet=quiet, thorough=self._thorough):
-            with self._lease(stop) as lease:
-                found, tables = study.conduct(lease, lease.view, thorough=self._thorough)
-                generation = replace(renewal.advanced(lease.view), study=found)
-                renewal.publish(lease, replace(generation, changes_since_study=0), tables)
-            self._latest()
 
     def _compact(self, stop: threading.Event, *, quiet: bool) -> None:
         with self._database.read() as connection:

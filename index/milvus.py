@@ -8,7 +8,7 @@ from urllib.parse import unquote, urlsplit
 
 import numpy as np
 
-from .entries import ENTRY, Entries
+from .entries import ENTRY, STRIDES, Entries
 from .errors import IndexUnavailable, InvalidInput, Stale
 from .flat import widen
 from .records import Vectors
@@ -53,7 +53,7 @@ class Milvus:
         kinds = self._library.DataType
         with self._calling() as client:
             schema, indexes = client.create_schema(), client.prepare_index_params()
-            for name in FIELDS:
+            for name in (*FIELDS, "stride"):
                 schema.add_field(name, kinds.INT64, is_primary=name == "crop")
             schema.add_field("vector", kinds.FLOAT_VECTOR, dim=width)
             indexes.add_index("vector", "AUTOINDEX", metric_type="IP")
@@ -69,8 +69,12 @@ class Milvus:
     def write(
         self, collection: str, entries: Entries, vectors: Vectors, gone: Sequence[int]
     ) -> None:
-        records = zip(entries[list(FIELDS)].tolist(), widen(vectors).tolist(), strict=True)
-        rows = [dict(zip(FIELDS, known, strict=True), vector=vector) for known, vector in records]
+        # The largest that divides the group, since not every Milvus can take a remainder.
+        strides = np.gcd(entries["group"], STRIDES[0])
+        columns = {name: entries[name] for name in FIELDS}
+        columns |= {"stride": strides, "vector": widen(vectors)}
+        records = zip(*(column.tolist() for column in columns.values()), strict=True)
+        rows = [dict(zip(columns, record, strict=True)) for record in records]
         with self._calling() as client:
             if rows:
                 client.upsert(collection, rows, timeout=SECONDS)

@@ -65,7 +65,7 @@ class Mirror:
         return self._where(f"{key} not in {[int(value) for value in values]}")
 
     def entries(self, stride: int) -> Entries:
-        return self.select(self._where(f"group % {stride} == 0")._condition)
+        return self.select(self._where(f"stride >= {stride}")._condition)
 
     def members(self, groups: Integers) -> Entries:
         condition = self._where(f"group in {groups.tolist()}")._condition

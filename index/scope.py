@@ -7,13 +7,11 @@ from typing import Protocol, Self
 
 import numpy as np
 
-from .entries import Entries, count_groups, joined
+from .entries import STRIDES, Entries, count_groups, joined
 from .records import Filters, Integers, Vectors
 from .scoring import Scores
 from .segments import Key
 
-STRIDES = (262139, 32749, 4093, 509, 61, 7)
-"""Primes, so that a sample does not fall in step with how identities were numbered."""
 WHOLE = 4096
 """So few crops are not worth sampling."""
 COUNTED = 64
@@ -33,7 +31,7 @@ class Part(Protocol):
     def without(self, key: Key, values: Sequence[int]) -> Self: ...
 
     def entries(self, stride: int) -> Entries:
-        """Those whose group is a multiple of `stride`."""
+        """Those whose group is a multiple of `stride`, which is 1 or one of `STRIDES`."""
 
     def members(self, groups: Integers) -> Entries: ...
 

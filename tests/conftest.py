@@ -7,6 +7,7 @@ import pytest
 from benchmarks.processes import find_initdb, postgresql
 from hpm_reid.model import Model, figures
 from hpm_reid.model.engines import find_gpu
+from tests.milvus import milvus_lite
 
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40)
 hypothesis.settings.load_profile("seeded")
@@ -39,6 +40,10 @@ head_rate = 3e-3
 backbone_rate = 3e-3
 schedule = "cosine"
 """
+
+
+def pytest_addoption(parser):
+    parser.addoption("--crowds", action="store_true", help="run the crowded tests on Milvus too")
 
 
 def pytest_runtest_setup(item):
@@ -98,6 +103,13 @@ def new_database(postgres):
 @pytest.fixture
 def postgres_database(postgres):
     return new_database(postgres)
+
+
+@pytest.fixture(scope="session")
+def milvus():
+    """The URL of a Milvus Lite of the tests' own."""
+    with milvus_lite() as url:
+        yield url
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])

@@ -1,7 +1,43 @@
+import itertools
+from functools import partialmethod
+
 import pytest
 
-from hpm_reid.index import Galleries
+from hpm_reid.index import Galleries, Gallery, study
 from tests.index.people import MODEL
+
+
+@pytest.fixture(params=["sqlite", "postgresql", "milvus"])
+def location(request, tmp_path):
+    if request.param == "postgresql":
+        return request.getfixturevalue("postgres_database")
+    if request.param == "milvus":
+        request.getfixturevalue("_index_in_milvus")
+    return tmp_path / "data"
+
+
+@pytest.fixture
+def _index_in_milvus(request, monkeypatch):
+    """New crops would mostly still be in memory, so two searches in three first send them on."""
+    if not request.node.get_closest_marker("crowded"):
+        monkeypatch.setattr(study, "TRIALS", 4)
+    elif not request.config.getoption("--crowds"):
+        pytest.skip("too slow on Milvus Lite without --crowds")
+    opening = partialmethod(Galleries.__init__, index_url=request.getfixturevalue("milvus"))
+    monkeypatch.setattr(Galleries, "__init__", opening)
+    turns = itertools.cycle([True, True, False])
+
+    def mirroring(method):
+        def call(gallery, *arguments, **options):
+            keeper = gallery._keeper
+            if next(turns) and not gallery._database.writing and not keeper._building.locked():
+                keeper._patiently(keeper._renew)
+            return method(gallery, *arguments, **options)
+
+        return call
+
+    for name in ("search", "identify", "duplicates"):
+        monkeypatch.setattr(Gallery, name, mirroring(getattr(Gallery, name)))
 
 
 @pytest.fixture

@@ -117,7 +117,8 @@ def test_a_damaged_backup_is_named_as_such_and_not_the_database_it_was_for(tmp_p
         enroll(galleries.create("g", MODEL), 1, image=b"jpeg")
     back_up(tmp_path / "source", file := tmp_path / "monday")
     content = bytearray(file.read_bytes())
-    content[content.index(b"jpeg") // 4096 * 4096] = 0  # What kind of page it is.
+    page = int.from_bytes(content[16:18])
+    content[content.index(b"jpeg") // page * page] = 0  # What kind of page it is.
     file.write_bytes(content)
     with pytest.raises(UnusableDatabase, match="monday"):
         restore(file, tmp_path / "restored")
