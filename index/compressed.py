@@ -1,5 +1,7 @@
 """The index of many vectors: 4-bit product codes to scan, and a byte a number to refine."""
 
+import math
+
 import faiss
 import numpy as np
 
@@ -9,7 +11,7 @@ from .scoring import Scores
 
 SCANNED_VARIANCE = 0.98
 """The scan takes as many leading dimensions as hold this share."""
-DIMENSIONS_A_CODE = 4
+USUAL_CODES, MOST_DIMENSIONS_A_CODE = 64, 4
 TRAINING_ROWS = 2048
 LISTED_ROWS = 1024
 """If a filter leaves no more, they are scored without a scan."""
@@ -22,8 +24,9 @@ class CompressedIndex:
     def __init__(self, vectors: Vectors) -> None:
         use_one_thread()
         sample = widen(vectors[:: max(1, len(vectors) // TRAINING_ROWS)])
-        self._scanned = _dealt(sample.var(0))
-        self._scan = _trained_scan(sample.take(self._scanned, axis=1))
+        hands = _dealt(sample.var(0))
+        self._scanned = hands.ravel()
+        self._scan = _trained_scan(sample.take(self._scanned, axis=1), codes=len(hands))
         blocks = [slice(start, start + BLOCK) for start in range(0, len(vectors), BLOCK)]
         bounds = []
         for block in blocks:
@@ -64,22 +67,21 @@ class CompressedIndex:
 
 
 def _dealt(variances: Vectors) -> Integers:
-    """The dimensions to scan, dealt out to and fro so that each code gets a like share."""
-    leading = np.searchsorted(variances.cumsum(), SCANNED_VARIANCE * variances.sum())
-    codes = min(int(leading) // DIMENSIONS_A_CODE + 1, len(variances) // DIMENSIONS_A_CODE)
-    hands = np.arange(codes * DIMENSIONS_A_CODE).reshape(-1, codes)
+    """(codes, dimensions a code): those to scan, dealt to and fro so that the codes weigh alike."""
+    leading = 1 + int(np.searchsorted(variances.cumsum(), SCANNED_VARIANCE * variances.sum()))
+    each = min(math.ceil(leading / USUAL_CODES), MOST_DIMENSIONS_A_CODE)
+    codes = min(math.ceil(leading / each), len(variances) // each)
+    hands = np.arange(codes * each).reshape(each, codes)
     hands[1::2] = hands[1::2, ::-1]
-    return hands.T.ravel()
+    return hands.T
 
 
-def _trained_scan(sample: Vectors) -> faiss.IndexIVFPQFastScan:
+def _trained_scan(sample: Vectors, codes: int) -> faiss.IndexIVFPQFastScan:
     """An inverted file with one list, since the plain FastScan index takes no selector."""
     width = sample.shape[1]
     lists = faiss.IndexFlatIP(width)
     lists.add(np.zeros((1, width), np.float32))
-    scan = faiss.IndexIVFPQFastScan(
-        lists, width, 1, width // DIMENSIONS_A_CODE, 4, faiss.METRIC_INNER_PRODUCT
-    )
+    scan = faiss.IndexIVFPQFastScan(lists, width, 1, codes, 4, faiss.METRIC_INNER_PRODUCT)
     scan.by_residual, scan.pq.cp.niter, scan.pq.cp.min_points_per_centroid = False, 8, 1
     scan.train(sample)
     return scan

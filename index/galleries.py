@@ -10,8 +10,8 @@ import sqlalchemy as sa
 
 from . import archives, audit, coverage, generations, listing, log, replays, retention, writes
 from .audit import Audit
-from .database import Database
-from .errors import AlreadyExists, InvalidInput, NotFound
+from .database import OUTAGES, Database
+from .errors import AlreadyExists, IndexUnavailable, InvalidInput, NotFound
 from .gallery import Gallery
 from .generations import Generation, Space
 from .gpu import Gpu
@@ -48,7 +48,7 @@ class Galleries:
         self._opened: dict[str, Gallery] = {}
         self.keys, self.audit, self.replays = Keys(database), Audit(database), Replays(database)
         self.rounds = Rounds(self.expire, self.audit.flush, self.replays.forget, self._follow)
-        self._drop_orphans()
+        self._upkeep.ask(self._drop_orphans)
 
     def __enter__(self) -> Self:
         return self
@@ -184,6 +184,10 @@ class Galleries:
                 if gallery := self._opened.get(name):
                     gallery.follow(*reached)
 
-    def _drop_orphans(self) -> None:
-        if milvus := self._placement.milvus:
-            self._upkeep.ask(lambda _: coverage.drop_orphans(self._database, milvus))
+    def _drop_orphans(self, _stop: object = None) -> None:
+        """Rid Milvus of deleted galleries: now if it answers, or as soon as it does."""
+        try:
+            if milvus := self._placement.milvus:
+                coverage.drop_orphans(self._database, milvus)
+        except (IndexUnavailable, *OUTAGES):
+            self._upkeep.ask(self._drop_orphans)

@@ -1,9 +1,12 @@
 import itertools
+import threading
+from contextlib import suppress
 from functools import partialmethod
 
 import pytest
 
 from hpm_reid.index import Galleries, Gallery, study
+from hpm_reid.index.lease import Interrupted
 from tests.index.people import MODEL
 
 
@@ -19,10 +22,10 @@ def location(request, tmp_path):
 @pytest.fixture
 def _index_in_milvus(request, monkeypatch):
     """New crops would mostly still be in memory, so two searches in three first send them on."""
-    if not request.node.get_closest_marker("crowded"):
-        monkeypatch.setattr(study, "TRIALS", 4)
-    elif not request.config.getoption("--crowds"):
+    crowded = request.node.get_closest_marker("crowded")
+    if crowded and not request.config.getoption("--crowds"):
         pytest.skip("too slow on Milvus Lite without --crowds")
+    monkeypatch.setattr(study, "TRIALS", 160 if crowded else 4)
     opening = partialmethod(Galleries.__init__, index_url=request.getfixturevalue("milvus"))
     monkeypatch.setattr(Galleries, "__init__", opening)
     turns = itertools.cycle([True, True, False])
@@ -31,7 +34,8 @@ def _index_in_milvus(request, monkeypatch):
         def call(gallery, *arguments, **options):
             keeper = gallery._keeper
             if next(turns) and not gallery._database.writing and not keeper._building.locked():
-                keeper._patiently(keeper._renew)
+                with keeper._building, suppress(Interrupted):
+                    keeper._renew(threading.Event())
             return method(gallery, *arguments, **options)
 
         return call

@@ -43,6 +43,7 @@ def right(gallery):
 
 
 @pytest.mark.parametrize("smallest_projected", [300, 1024])
+@pytest.mark.crowded
 def test_adapting_helps_everywhere_at_once_and_can_be_undone(
     location, gallery, monkeypatch, smallest_projected
 ):
@@ -62,6 +63,7 @@ def test_adapting_helps_everywhere_at_once_and_can_be_undone(
     assert (gallery.adaptation(), rankings(gallery)) == (None, before)
 
 
+@pytest.mark.crowded
 def test_an_adaptation_outlives_everyone(gallery):
     fill(gallery)
     gallery.adapt()
@@ -97,6 +99,7 @@ def test_a_camera_that_saw_one_person_gets_no_mean(gallery):
     assert (report.cameras, report.identities, report.before) == (["c0"], 0, None)
 
 
+@pytest.mark.crowded
 def test_thresholds_suit_the_adaptation_from_the_moment_that_it_is_used(location, gallery):
     def commit(switch):
         report = switch()

@@ -31,6 +31,7 @@ def all_that_it_says(galleries):
     ]
 
 
+@pytest.mark.crowded
 def test_a_backup_of_either_database_opens_on_the_other_and_says_the_same(
     location, galleries, postgres, tmp_path
 ):

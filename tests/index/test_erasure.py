@@ -3,6 +3,7 @@ import re
 from datetime import UTC, datetime, timedelta
 
 import numpy as np
+import pytest
 import sqlalchemy as sa
 
 from hpm_reid.index import Filters, Galleries, NewCrop, Preferences, tables
@@ -49,6 +50,7 @@ def test_no_byte_of_thousands_of_erased_crops_stays_among_the_living(tmp_path):
         assert connection.exec_driver_sql("PRAGMA integrity_check").scalar() == "ok"
 
 
+@pytest.mark.crowded
 def test_a_receipt_counts_what_left_each_table(location, gallery):
     enroll_crowd(gallery, range(12), 86)
     enroll(gallery, 3, 2, seed=1, image=b"jpeg")

@@ -93,6 +93,7 @@ def test_an_identity_enrolled_since_the_fit_can_win(gallery):
     assert second.possibility < 0.01
 
 
+@pytest.mark.crowded
 def test_tables_are_stored_and_lose_all_trace_of_an_erased_identity(galleries, gallery):
     enroll_crowd(gallery, range(4), 3)
     enroll(gallery, 0, 3, seed=1, identity="twin", camera="c0")

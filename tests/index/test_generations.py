@@ -29,6 +29,7 @@ def rows(database, table):
         return connection.scalar(sa.select(sa.func.count()).select_from(table))
 
 
+@pytest.mark.crowded
 def test_a_new_generation_changes_no_answer(gallery, database):
     enroll_crowd(gallery, range(110), 10)
     before = [match for person in range(20) for match in search(gallery, person, top_k=3)]
@@ -39,6 +40,7 @@ def test_a_new_generation_changes_no_answer(gallery, database):
     assert [m.similarity for m in after] == pytest.approx([m.similarity for m in before], abs=1e-3)
 
 
+@pytest.mark.crowded
 def test_a_process_that_missed_generations_catches_up(location, gallery, monkeypatch):
     monkeypatch.setattr(generations, "KEPT_WRITES", 0)
     with Galleries(location) as replica:

@@ -82,6 +82,7 @@ def test_a_crop_without_an_image_stops_it_unless_that_may_be_erased(gallery):
     assert sorted(found(gallery, 1)) == ["p0", "p1", "p2"]
 
 
+@pytest.mark.crowded
 def test_what_was_learned_of_the_old_model_goes_with_it(location, gallery):
     fill(gallery, range(52), 20)
     assert gallery.adapt().kept

@@ -73,6 +73,7 @@ def test_strangers_are_matched_at_about_the_gallerys_rate(tmp_path):
         assert matched(gallery, STRANGERS[:200], exclude_identity=few) < 0.3
 
 
+@pytest.mark.crowded
 def test_the_curve_trades_false_matches_for_misses(gallery):
     assert gallery.calibration().source == "model"
     enroll_crowd(gallery, range(40), 2)
@@ -85,6 +86,7 @@ def test_the_curve_trades_false_matches_for_misses(gallery):
     assert curve[0].miss_rate > curve[-1].miss_rate
 
 
+@pytest.mark.crowded
 def test_labeling_a_few_of_many_crops_calibrates_and_merging_does_so_again(gallery):
     gallery.enroll(STRANGERS, [NewCrop()] * len(STRANGERS), model=MODEL.id)
     _, crops = enroll_crowd(gallery, range(29), 1)
@@ -100,6 +102,7 @@ def test_labeling_a_few_of_many_crops_calibrates_and_merging_does_so_again(galle
     assert gallery.calibration().identities == 31
 
 
+@pytest.mark.crowded
 def test_a_calibration_outlives_everyone_and_a_restart(location):
     with Galleries(location) as galleries:
         gallery = galleries.create("g", MODEL)
