@@ -158,7 +158,7 @@ class Keeper:
         if renewal.is_due(self._latest()):
             with self._lease(stop) as lease:
                 generation = renewal.advanced(lease.view)
-                if renewal.outgrown(lease.view):
+                if renewal.outgrown(lease.view) and not lease.view.awaits_milvus:
                     generation = renewal.reprojected(lease, generation)
                 renewal.publish(lease, generation)
         with self._database.read() as connection:

@@ -23,6 +23,8 @@ SECONDS = 10
 # A search must see what the last generation wrote and deleted, which by default it might not.
 READING = {"consistency_level": "Strong", "timeout": SECONDS}
 
+log = logging.getLogger(__name__)
+
 
 class Milvus:
     def __init__(self, url: str) -> None:
@@ -38,12 +40,13 @@ class Milvus:
             import pymilvus
         except ImportError:
             raise InvalidInput("Milvus takes an extra: pip install '.[milvus]'") from None
-        # Its errors would quote whole requests, and ours say all that is needed.
+        # It would log each failure, and with it the whole request.
         logging.getLogger("pymilvus").setLevel(logging.CRITICAL)
         token, _, address = parts.netloc.rpartition("@")
         self._library, self._address = pymilvus, f"{parts.scheme}://{address}"
         self._login = {"token": unquote(token), "db_name": parts.path.strip("/")}
         self._client: MilvusClient | None = None
+        self._failing = False
 
     def has(self, collection: str) -> bool:
         with self._calling() as client:
@@ -131,7 +134,11 @@ class Milvus:
                 self._address, timeout=SECONDS, **self._login
             )
             yield self._client
+            self._failing = False
         except (self._library.MilvusException, grpc.RpcError) as error:
+            if not self._failing:
+                log.warning("Milvus at %s fails: %.200s", self._address, error)
+            self._failing = True
             raise IndexUnavailable(f"Milvus at {self._address} failed; try again") from error
 
 

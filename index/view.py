@@ -8,6 +8,7 @@ from typing import Self
 import sqlalchemy as sa
 
 from . import generations, log, tiers
+from .errors import IndexUnavailable
 from .generations import Generation
 from .gpu import Gpu
 from .log import Head
@@ -19,6 +20,9 @@ from .segments import Segment
 from .streams import PARTS
 from .tables import KEPT
 from .vectors import last_crop, pages_of_ids, read_indexed
+
+MOST_STOOD_IN_FOR = 2**20
+"""While Milvus lacks a gallery, as after a restore, memory serves it if it has no more crops."""
 
 
 @dataclass(frozen=True)
@@ -40,6 +44,7 @@ class View:
     segments: Sequence[Segment] = ()
     mirror: Mirror | None = None
     """The crops that Milvus holds as they still are. The segments hold the others."""
+    awaits_milvus: bool = False
 
     @property
     def streams(self) -> Sequence[str]:
@@ -56,6 +61,8 @@ class View:
 
     @property
     def _parts(self) -> list[Part]:
+        if self.awaits_milvus:
+            raise IndexUnavailable("the gallery's index is being built in Milvus; try again later")
         return [self.mirror, *self.segments] if self.mirror else [*self.segments]
 
     @classmethod
@@ -85,6 +92,8 @@ class View:
             mirror = Mirror.of(placement.milvus, generation.collection, last)
             start = replace(head, last_change=generation.change)
             return replace(view, head=start, pending=0, mirror=mirror).caught_up(connection, head)
+        if placement.milvus and head.crops > MOST_STOOD_IN_FOR:
+            return replace(view, awaits_milvus=True)
         for ids in pages_of_ids(connection, head.gallery, tiers.LARGEST):
             view = view._with(connection, ids)
         return view

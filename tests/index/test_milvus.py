@@ -83,6 +83,17 @@ def test_a_lost_collection_is_made_again_from_sql(gallery, client):
     assert (names(search(gallery, 0))[0], len(rows(client))) == ("p0", 6)
 
 
+def test_a_gallery_too_large_for_memory_waits_for_milvus(tmp_path, milvus, monkeypatch):
+    monkeypatch.setattr("hpm_reid.index.view.MOST_STOOD_IN_FOR", 5)
+    with Galleries(tmp_path) as plain:
+        enroll(plain.create("test", MODEL), 1, 6)
+    with Galleries(tmp_path, index_url=milvus) as galleries:
+        with pytest.raises(IndexUnavailable, match="being built"):
+            search(galleries["test"], 1)
+        galleries["test"].tend()
+        assert names(search(galleries["test"], 1)) == ["p1"]
+
+
 def test_a_process_without_milvus_leaves_nothing_stale_in_it(tmp_path, gallery, client):
     with Galleries(tmp_path / "data") as plain:
         plain["test"].erase("p0")
