@@ -1,18 +1,19 @@
 """Embeddings without a server."""
 
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
 
 from . import images
-from .engines import Embeddings, open_engine
+from .engines import IN_FLIGHT, Embeddings, open_engine
 from .folder import DEFAULT_MODEL, Model
 from .parts import KEPT, PARSER, PartsEngine
 
 
 class Embedder:
-    """A model on the best engine for a device. One thread at a time may use it."""
+    """A model on the best engine for a device. Any number of threads may use it."""
 
     def __init__(
         self,
@@ -35,9 +36,14 @@ class Embedder:
     def embed(self, files: Sequence[images.File]) -> Embeddings:
         """(files, *shape), for image files given by path or by content."""
         embeddings = np.empty((len(files), *self.shape), np.float32)
-        for start in range(0, len(files), self.engine.batch):
+
+        def fill(start: int) -> None:
             batch = slice(start, start + self.engine.batch)
             embeddings[batch] = self.engine.embed(self.read(files[batch]))
+
+        # One thread more than the device needs, so that one is always free to decode.
+        with ThreadPoolExecutor(IN_FLIGHT + 1, "embedder") as threads:
+            list(threads.map(fill, range(0, len(files), self.engine.batch)))
         return embeddings
 
     def read(self, files: Sequence[images.File]) -> images.Pixels:

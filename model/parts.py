@@ -25,7 +25,7 @@ SMALLEST_PART = 0.03
 
 
 class PartsEngine:
-    """An engine behind a body parser. One thread at a time may use it, or either of the two."""
+    """An engine behind a body parser."""
 
     def __init__(self, engine: Engine, parser: Engine, parser_architecture: Architecture) -> None:
         self._engine, self._parser, self._size = engine, parser, parser_architecture

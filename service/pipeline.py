@@ -10,7 +10,7 @@ from typing import Any, Literal
 from fastapi import Request
 from starlette.requests import ClientDisconnect
 
-from ..model.engines import Embeddings
+from ..model.engines import IN_FLIGHT, Embeddings
 from ..model.errors import BadImage
 from ..model.images import Box
 from .decoding import Decoded, Decoder
@@ -81,8 +81,8 @@ class Pipeline:
                     outcomes[place] = Embedded(embedding, result.keepsake)
 
         with self._admit(len(crops), lane):
-            # Two batches in flight keep the device busy, and let other requests in between.
-            workers = [work() for _ in range(min(len(places), 2 * engine.batch))]
+            # One batch is decoded while the device has the others. More would hold up the lane.
+            workers = [work() for _ in range(min(len(places), (IN_FLIGHT + 1) * engine.batch))]
             await _while_caller_waits(request, [asyncio.create_task(each) for each in workers])
         return outcomes
 

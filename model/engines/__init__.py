@@ -17,18 +17,21 @@ from ..images import Pixels
 
 Embeddings = NDArray[np.float32]
 
+IN_FLIGHT = 2
+"""How many batches keep a device busy: one that runs, and one that is ready to."""
+
 log = logging.getLogger(__name__)
 
 
 class Engine(Protocol):
-    """One thread at a time may use an engine."""
+    """Any number of threads may use an engine at once."""
 
     name: str
     batch: int
-    """How many crops it takes to keep the device busy."""
+    """How many crops it takes to fill the device."""
 
     def embed(self, pixels: Pixels) -> Embeddings:
-        """(crops, height, width, 3) -> (crops, dimensions), for any number of crops."""
+        """(crops, height, width, 3) -> (crops, dimensions), for one crop or more."""
 
 
 def open_engine(model: Model, device: str = "auto", threads: int | None = None) -> Engine:

@@ -1,8 +1,10 @@
 """The CPU engine: OpenVINO, in int8 wherever that is faithful."""
 
 import logging
-from collections.abc import Sequence
+import os
+import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 import numpy as np
 
@@ -10,9 +12,12 @@ from ..folder import PROBE, Model
 from ..images import Pixels
 from ..vino import ov
 from . import Embeddings, graphs
+from .overlap import Collect, Spares, overlapped
 
 FAITHFUL = 0.99
 """The least mean cosine between int8 and float embeddings at which int8 is served."""
+BATCH_NICENESS = 5
+"""Batches fill every core, and at equal priority each step of a search would wait its turn."""
 
 log = logging.getLogger(__name__)
 
@@ -39,29 +44,29 @@ class OpenVinoEngine:
     """Runs one crop and its mirror image at a time, so no crop depends on its batch.
 
     A batch gives each core a crop of its own, which is fastest in all. A lone crop is spread over
-    all the cores, which is fastest for it.
+    all the cores, which is fastest for it, and it starts at once, beside any batch that is running.
     """
 
     def __init__(self, model: Model, threads: int, *, int8: bool) -> None:
         self.name = "openvino-int8" if int8 else "openvino-float32"
-        self.batch = 4 * threads
+        self.batch = threads
         self._core, self._threads = ov.Core(), threads
         graph = graphs.read(self._core, model)
         if int8:
             graphs.speed_up_products(self._core, graph)
         elif model.manifest.int8_parity:  # Any other rounding is an imported graph's own.
             graphs.to_float(graph)
-        alone = self._compile(graph, streams=1)
-        self._alone = [alone.create_infer_request()]
+        self._alone = self._compile(graph, streams=1)
         # Only the first batch has to wait for this, and the start of a service does not.
         compiler = ThreadPoolExecutor(1, "compiler")
-        self._together = compiler.submit(self._requests_for_batches, graph, alone)
+        self._together = compiler.submit(self._compile_for_batches, graph)
         compiler.shutdown(wait=False)
 
     def embed(self, pixels: Pixels) -> Embeddings:
-        return _run(self._alone if len(pixels) == 1 else self._together.result(), pixels)
+        streams = self._alone if len(pixels) == 1 else self._together.result()
+        return overlapped(streams.start, pixels, self.batch)
 
-    def _compile(self, graph: ov.Model, streams: int) -> ov.CompiledModel:
+    def _compile(self, graph: ov.Model, streams: int) -> "_Streams":
         options = {
             "NUM_STREAMS": streams,
             "INFERENCE_NUM_THREADS": self._threads,
@@ -69,33 +74,45 @@ class OpenVinoEngine:
             "INFERENCE_PRECISION_HINT": "f32",
             "ENABLE_CPU_PINNING": False,
         }
-        return self._core.compile_model(graph, "CPU", options)
+        return _Streams(self._core.compile_model(graph, "CPU", options))
 
-    def _requests_for_batches(
-        self, graph: ov.Model, alone: ov.CompiledModel
-    ) -> list[ov.InferRequest]:
+    def _compile_for_batches(self, graph: ov.Model) -> "_Streams":
         if self._threads == 1:
             return self._alone
-        together = self._compile(graph, streams=self._threads)
-        requests = [together.create_infer_request() for _ in range(self.batch)]
         # Streams share the constants that they compute while compiling, and can spoil them in a
         # race. One stream cannot, so it is the judge.
-        noise = np.random.default_rng(0).integers(256, size=alone.input().shape, dtype=np.uint8)
-        expected = _run([alone.create_infer_request()], noise)
-        if np.allclose(_run(requests, noise.repeat(self._threads, 0)), expected, atol=1e-3):
-            return requests
+        noise = np.random.default_rng(0).integers(256, size=graph.input().shape, dtype=np.uint8)
+        expected = self._alone.start(noise)()
+        _give_way()  # Only now, so that the threads that help with a lone crop do not inherit it.
+        together = self._compile(graph, streams=self._threads)
+        if np.allclose(together.start(noise.repeat(self._threads, 0))(), expected, atol=1e-3):
+            return together
         log.warning("OpenVINO's streams disagree, so batches run on one")
         return self._alone
 
 
-def _run(requests: Sequence[ov.InferRequest], pixels: Pixels) -> Embeddings:
-    embeddings = np.empty((len(pixels), requests[0].get_output_tensor().size), np.float32)
-    for start in range(0, len(pixels), len(requests)):
-        running = list(zip(range(start, len(pixels)), requests, strict=False))
-        for row, request in running:
-            request.get_input_tensor().data[0] = pixels[row]
+def _give_way() -> None:
+    """Lower the priority of this thread and those that it starts. Only Linux has one for each."""
+    if sys.platform == "linux":
+        with suppress(PermissionError):
+            os.nice(BATCH_NICENESS)
+
+
+class _Streams:
+    """A compiled graph. Each of its streams takes the crop that has waited longest."""
+
+    def __init__(self, compiled: ov.CompiledModel) -> None:
+        self._requests = Spares[ov.InferRequest](compiled.create_infer_request)
+
+    def start(self, pixels: Pixels) -> Collect:
+        requests = [self._requests.take() for _ in pixels]
+        for request, crop in zip(requests, pixels, strict=True):
+            request.get_input_tensor().data[0] = crop
             request.start_async()
-        for row, request in running:
-            request.wait()
-            embeddings[row] = request.get_output_tensor().data[0]
-    return embeddings
+        return lambda: np.stack([self._collect(request) for request in requests])
+
+    def _collect(self, request: ov.InferRequest) -> Embeddings:
+        request.wait()
+        embedding = np.array(request.get_output_tensor().data[0], np.float32)
+        self._requests.give_back(request)
+        return embedding

@@ -26,11 +26,12 @@ class MapEngine:
             "ENABLE_CPU_PINNING": False,
         }
         backbone = ov.Model([_last_map(graph)], graph.get_parameters())
-        self._request = core.compile_model(backbone, "CPU", options).create_infer_request()
+        self._compiled = core.compile_model(backbone, "CPU", options)
 
     def embed(self, pixels: Pixels) -> Embeddings:
         """(crops, 2, rows, columns, channels): each crop's map, and its mirror image's."""
-        return np.stack([self._request.infer(crop[None])[0] for crop in pixels])
+        request = self._compiled.create_infer_request()
+        return np.stack([request.infer(crop[None])[0] for crop in pixels])
 
 
 def _last_map(graph: ov.Model) -> ov.Output:

@@ -1,9 +1,11 @@
 """One suite for every engine, on the shipped transformer and on a small convolutional model."""
 
 import io
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
+import torch
 from PIL import Image
 
 from hpm_reid.model import Embedder, Model, ModelError, figures, images
@@ -11,6 +13,7 @@ from hpm_reid.model.engines import find_gpu, open_engine
 from hpm_reid.model.engines.cpu import OpenVinoEngine, open_cpu_engine
 from hpm_reid.model.engines.cuda import CudaEngine
 from hpm_reid.model.engines.eager import EagerEngine, load_network
+from hpm_reid.model.engines.overlap import overlapped
 from hpm_reid.model.errors import DeviceMissing
 from hpm_reid.model.folder import WEIGHTS, Parity
 
@@ -64,6 +67,36 @@ def test_an_embedding_does_not_depend_on_its_batch(engine, pixels, embeddings):
     atol = 2e-3 if "cuda" in engine.name else 1e-5
     np.testing.assert_allclose(engine.embed(pixels[8:]), embeddings[8:], atol=atol)
     np.testing.assert_allclose(engine.embed(pixels[[4, 0, 4]]), embeddings[[4, 0, 4]], atol=atol)
+
+
+def test_threads_that_share_an_engine_each_get_their_own_embeddings(engine, pixels, embeddings):
+    shares = [[0], [1, 2, 3], [4], [5, 6], [8, 7]]
+    with ThreadPoolExecutor(len(shares)) as threads:
+        found = np.concatenate(list(threads.map(lambda rows: engine.embed(pixels[rows]), shares)))
+    atol = 2e-3 if "cuda" in engine.name else 1e-5
+    np.testing.assert_allclose(found, embeddings[np.concatenate(shares)], atol=atol)
+
+
+@pytest.mark.gpu
+def test_batches_in_flight_on_a_gpu_do_not_overwrite_each_other(any_model, pixels):
+    engine = CudaEngine(any_model, 0)
+    with torch.inference_mode():
+        alone = np.concatenate([engine.embed(crop[None]) for crop in pixels])
+    orders = np.random.default_rng(0).integers(len(pixels), size=(8, 5 * engine.batch + 3))
+    with ThreadPoolExecutor(4) as threads:
+        found = list(threads.map(lambda rows: engine.embed(pixels[rows]), orders))
+    np.testing.assert_allclose(found, alone[orders], atol=2e-3)
+
+
+def test_the_next_batch_starts_before_the_last_is_collected():
+    steps = []
+
+    def start(batch):
+        steps.append(f"start {batch[0]}")
+        return lambda: steps.append(f"collect {batch[0]}") or batch
+
+    assert overlapped(start, np.arange(5), 2).tolist() == [0, 1, 2, 3, 4]
+    assert steps == ["start 0", "start 2", "collect 0", "start 4", "collect 2", "collect 4"]
 
 
 def test_a_crop_and_its_mirror_image_embed_alike(engine, pixels, embeddings):

@@ -11,6 +11,7 @@ import pytest
 import uvicorn
 
 from hpm_reid.model import Model
+from hpm_reid.model.engines import IN_FLIGHT, open_engine
 from hpm_reid.model.figures import draw
 from hpm_reid.service.app import create_app
 from hpm_reid.service.errors import WorkerStopped
@@ -23,7 +24,7 @@ from tests.service.calls import refused
 
 
 class HeldEngine:
-    """Stays in its first batch until it is let go, so that the test decides what waits."""
+    """Keeps its batches until it is let go, so that the test decides what waits."""
 
     name, batch = "held", 4
 
@@ -32,12 +33,18 @@ class HeldEngine:
         self.broken = False
 
     def embed(self, pixels):
+        self.batches.append(pixels.reshape(len(pixels), -1)[:, 0].tolist())
         self.busy.set()
         self.go.wait()
         if self.broken:
             raise RuntimeError("the device fell off the bus")
-        self.batches.append(pixels.reshape(len(pixels), -1)[:, 0].tolist())
         return pixels.reshape(len(pixels), -1)
+
+    def await_batches(self, count):
+        deadline = time.monotonic() + 60
+        while len(self.batches) < count:
+            assert time.monotonic() < deadline, self.batches
+            time.sleep(0.001)
 
 
 @pytest.fixture
@@ -79,18 +86,26 @@ def held_service(toy_folder, tmp_path, engine):
         thread.join()
 
 
-def test_waiting_crops_share_batches_and_get_their_own_results(engine, submit):
+def test_a_full_batch_starts_before_the_last_has_ended_and_a_short_one_waits(engine, submit):
     futures = [submit(number) for number in range(1, 7)]
+    engine.await_batches(2)
     engine.go.set()
     assert [future.result()[0] for future in futures] == [1, 2, 3, 4, 5, 6]
     assert engine.batches == [[0], [1, 2, 3, 4], [5, 6]]
 
 
-def test_neither_lane_starves_the_other(engine, submit):
-    futures = [submit(1, "bulk") for _ in range(12)] + [submit(2) for _ in range(8)]
-    engine.go.set()
-    assert all(future.result() for future in futures)
-    assert [batch[0] for batch in engine.batches] == [0, 1, 2, 1, 2, 1]
+def test_neither_lane_waits_for_the_other(engine, submit):
+    free = HeldEngine()
+    free.go.set()
+    assert submit(1, "bulk", free).result(60) == 1
+    with closing(Worker(Metrics())) as worker:
+        bulk = [worker.submit(engine, np.array([2]), "bulk") for _ in range(20)]
+        try:
+            engine.await_batches(3)
+            assert worker.submit(free, np.array([3]), "urgent").result(60) == 3
+            assert not any(future.done() for future in bulk)
+        finally:
+            engine.go.set()
 
 
 def test_a_batch_never_mixes_two_models(engine, submit):
@@ -102,8 +117,25 @@ def test_a_batch_never_mixes_two_models(engine, submit):
     assert (engine.batches, other.batches) == ([[0], [1], [3]], [[2]])
 
 
+@pytest.mark.parametrize("device", ["cpu", pytest.param("cuda", marks=pytest.mark.gpu)])
+def test_crops_of_both_lanes_get_their_own_embeddings_from_a_real_engine(request, device):
+    folder = request.getfixturevalue("toy_folder" if device == "cpu" else "tiny_model_folder")
+    model = Model.load(folder)
+    engine, size = open_engine(model, device, 2), model.architecture
+    pixels = np.random.default_rng(0).integers(
+        256, size=(300, size.height, size.width, 3), dtype=np.uint8
+    )
+    expected = np.concatenate([engine.embed(crop[None]) for crop in pixels])
+    with closing(Worker(Metrics())) as worker:
+        futures = [
+            worker.submit(engine, crop, "bulk" if n % 3 else "urgent")
+            for n, crop in enumerate(pixels)
+        ]
+        np.testing.assert_allclose([future.result() for future in futures], expected, atol=2e-3)
+
+
 def test_a_dead_worker_leaves_nobody_waiting(engine, submit):
-    waiting = submit(1, "bulk")
+    waiting = submit(1)
     engine.broken = True
     engine.go.set()
     with pytest.raises(WorkerStopped):
@@ -132,7 +164,7 @@ def test_work_whose_caller_has_left_is_dropped(held_service, engine):
         time.sleep(0.01)
     engine.go.set()
     assert held_service.post("/v1/embeddings", files=files[:9]).is_success
-    assert sum(map(len, engine.batches[1:])) == 9
+    assert sum(map(len, engine.batches)) <= IN_FLIGHT * engine.batch + 9
 
 
 def test_past_its_places_a_scope_is_refused_unread_and_the_others_are_not(held_service, engine):
