@@ -1,13 +1,16 @@
 """From the bytes of a request to its fields, whichever form they came in."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import partial
 from typing import Any
 from urllib.parse import parse_qsl
 
 from fastapi import Request
 from starlette.formparsers import MultiPartException, MultiPartParser
 
+from . import vectors
 from .errors import InvalidRequest, MalformedBody, RequestTooLarge, TooManyCrops
 from .requests import LONGEST_EMBEDDING, MAX_LISTED
 from .settings import Settings
@@ -62,7 +65,23 @@ async def from_multipart(request: Request, settings: Settings) -> Pairs:
     return [(name, _part(name, content)) for name, content in parts]
 
 
-def from_json(body: bytes, settings: Settings) -> Pairs:
+def from_json(body: bytes, settings: Settings, pause: Callable[[], None]) -> Pairs:
+    """`pause` is called before each embedding."""
+    parse = partial(_document, settings=settings)
+    with suppress(MalformedBody):  # Its message must count places in the body as it came.
+        if document := vectors.parse_around(body, parse, settings.max_crops, pause):
+            return list(document.items())
+    return list(parse(body).items())
+
+
+def collect(pairs: Iterable[tuple[str, Any]]) -> dict[str, list[Any]]:
+    fields: dict[str, list[Any]] = {}
+    for name, value in pairs:
+        fields.setdefault(name, []).append(value)
+    return fields
+
+
+def _document(body: bytes, settings: Settings) -> dict[str, Any]:
     # Parsed, a body of brackets and commas takes twenty times its size. No valid one has so many.
     each = settings.max_metadata_bytes // 2 + 64 + LONGEST_EMBEDDING
     most = settings.max_crops * each + 5 * MAX_LISTED
@@ -76,14 +95,7 @@ def from_json(body: bytes, settings: Settings) -> Pairs:
         raise MalformedBody("the body is not JSON in UTF-8, or nests too deep") from None
     if not isinstance(document, dict):
         raise MalformedBody('the JSON must be an object, such as {"crops": [{"image": …}]}')
-    return list(document.items())
-
-
-def collect(pairs: Iterable[tuple[str, Any]]) -> dict[str, list[Any]]:
-    fields: dict[str, list[Any]] = {}
-    for name, value in pairs:
-        fields.setdefault(name, []).append(value)
-    return fields
+    return document
 
 
 def _without_repeats(pairs: Pairs) -> dict[str, Any]:

@@ -6,15 +6,18 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Annotated, Any
 
+import numpy as np
+from numpy.typing import NDArray
 from pydantic import (
     AfterValidator,
     BaseModel,
     BeforeValidator,
     ConfigDict,
     FailFast,
-    Field,
     FiniteFloat,
+    PlainValidator,
     StrictFloat,
+    TypeAdapter,
     ValidationInfo,
 )
 
@@ -25,6 +28,8 @@ MAX_DEPTH = 32
 ISO = re.compile(r"\d{4}-?\d\d-?\d\d([T _]\d\d:?\d\d(:?\d\d([.,]\d+)?)? ?(Z|[-+][\d:]+)?)?")
 DIGITS_OF_A_DATE = re.compile(r"(19|20)\d\d[01]\d[0-3]\d(\d{4})?")
 CORNERS = ("x1", "y1", "x2", "y2")
+
+_NUMBERS = TypeAdapter[list[float]](Annotated[list[StrictFloat], FailFast()])
 
 
 class Strict(BaseModel):
@@ -96,11 +101,22 @@ def _shallow(metadata: dict[str, Any]) -> dict[str, Any]:
     raise ValueError(f"metadata may nest {MAX_DEPTH} levels deep")
 
 
-def _numbers(value: object) -> object:
+def vector_from_json(text: bytes) -> NDArray[np.float64]:
+    return _array(_NUMBERS.validate_json(text))
+
+
+def _vector(value: object) -> NDArray[np.float64]:
+    if isinstance(value, np.ndarray):
+        return value
     try:
-        return json.loads(value) if isinstance(value, str) else value
+        listed = json.loads(value) if isinstance(value, str) else value
     except (ValueError, RecursionError):
         raise ValueError("this must be a JSON list of numbers") from None
+    return _array(_NUMBERS.validate_python(listed))
+
+
+def _array(numbers: list[float]) -> NDArray[np.float64]:
+    return np.fromiter(numbers, np.float64, len(numbers))
 
 
 def _listed(value: object) -> object:
@@ -109,7 +125,7 @@ def _listed(value: object) -> object:
 
 Name = Annotated[str, BeforeValidator(_name), AfterValidator(label)]
 Names = Annotated[list[Name], FailFast(), BeforeValidator(_listed)]
-Vector = Annotated[list[StrictFloat], Field(fail_fast=True), BeforeValidator(_numbers)]
+Vector = Annotated[NDArray[np.float64], PlainValidator(_vector, json_schema_input_type=list[float])]
 Time = Annotated[datetime, BeforeValidator(_time), AfterValidator(moment)]
 Box = Annotated[Corners, BeforeValidator(_corners)]
 Metadata = Annotated[dict[str, Any], BeforeValidator(_from_json), AfterValidator(_shallow)]

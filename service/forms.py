@@ -2,7 +2,7 @@
 
 import difflib
 import re
-from concurrent.futures import Executor
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 from fastapi import Request
@@ -13,22 +13,23 @@ from .bodies import Pairs
 from .decoding import run_on
 from .errors import InvalidRequest, MalformedBody, TooManyCrops
 from .fields import Strict
+from .intake import SMALL_BODY
 from .requests import SOURCES, CropsRequest, Description, SentCrop
+from .runtime import Runtime
 from .settings import Settings
 
 Schema = TypeVar("Schema", bound=Strict)
 
 REPEATABLE = re.compile(r"(only|exclude)_\w+|\w+_id")
 MAX_FIELDS = 100
-SMALL_TEXT = 2**16
+SMALL_TEXT = 2**17
+"""It holds one embedding, and takes too little time to be worth a thread."""
 # White space, and the bytes of byte-order marks and of UTF-16.
 BLANKS = b" \t\r\n\0\xef\xbb\xbf\xff\xfe"
 
 
-async def read(
-    request: Request, schema: type[Schema], settings: Settings, parser: Executor
-) -> Schema:
-    """`parser` takes the large bodies, which would hold up the event loop."""
+async def read(request: Request, schema: type[Schema], runtime: Runtime) -> Schema:
+    settings = runtime.settings
     media_type = request.headers.get("content-type", "").partition(";")[0].strip().lower()
     pairs = bodies.from_query(request.scope["query_string"])
     if media_type == "multipart/form-data":
@@ -40,11 +41,17 @@ async def read(
         elsewhere = not body and any(name in SOURCES for name, _ in pairs)
         return _build(schema, pairs if elsewhere else [*pairs, ("image", body)], settings)
 
-    def parse() -> Schema:
-        more = bodies.from_json(body, settings) if is_json and body else bodies.from_query(body)
+    def parse(pause: Callable[[], None] = lambda: None) -> Schema:
+        more = (
+            bodies.from_json(body, settings, pause) if is_json and body else bodies.from_query(body)
+        )
         return _build(schema, pairs + more, settings)
 
-    return parse() if len(body) <= SMALL_TEXT else await run_on(parser, parse)
+    if len(body) <= SMALL_TEXT:
+        return parse()
+    if len(body) <= SMALL_BODY:  # It must not queue behind the large ones.
+        return await run_on(runtime.searchers, parse)
+    return await run_on(runtime.parser, lambda: parse(request.app.state.precedence.give_way))
 
 
 def _build(schema: type[Schema], pairs: Pairs, settings: Settings) -> Schema:
@@ -53,18 +60,14 @@ def _build(schema: type[Schema], pairs: Pairs, settings: Settings) -> Schema:
         raise MalformedBody("the request has too many fields")
     if not issubclass(schema, CropsRequest):
         return _validate(schema, given, settings)
-    boxes = given.pop("box", [None])
+    boxes = given.pop("box", [])
     common = {name: given.pop(name) for name in Description.model_fields if name in given}
-    given["crops"] = [_crops(given, len(boxes), settings)]
+    given["crops"] = [_crops(given, len(boxes) or 1, settings)]
     sent = _validate(schema, given, settings)
     # What applies to every crop is checked once, however many they are.
-    shared = dict(_validate(Description, common, settings))
-    boxed = [shared | {"box": _validate(Description, {"box": [b]}, settings).box} for b in boxes]
-    crops = [
-        crop.model_copy(update={n: v for n, v in fields.items() if n not in crop.model_fields_set})
-        for crop in sent.crops
-        for fields in boxed
-    ]
+    shared = _given(_validate(Description, common, settings)) if common else {}
+    boxed = [shared | _given(_validate(Description, {"box": [b]}, settings)) for b in boxes]
+    crops = [_completed(crop, fields) for crop in sent.crops for fields in boxed or [shared]]
     for place, crop in enumerate(crops):
         sources = [name for name in SOURCES if getattr(crop, name) is not None]
         if len(sources) != 1 or sources[0] not in schema.sources:
@@ -72,6 +75,15 @@ def _build(schema: type[Schema], pairs: Pairs, settings: Settings) -> Schema:
         if crop.box and crop.image is None:
             raise InvalidRequest(f"crop {place}: a box needs an image")
     return sent.model_copy(update={"crops": crops})
+
+
+def _given(description: Description) -> dict[str, Any]:
+    return {name: getattr(description, name) for name in description.model_fields_set}
+
+
+def _completed(crop: SentCrop, common: dict[str, Any]) -> SentCrop:
+    lacking = {name: value for name, value in common.items() if name not in crop.model_fields_set}
+    return crop.model_copy(update=lacking) if lacking else crop
 
 
 def _crops(given: dict[str, list[Any]], boxes: int, settings: Settings) -> Any:

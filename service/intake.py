@@ -9,6 +9,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from .access import Scopes
 from .calls import call_of
 from .errors import Overloaded, RequestTooLarge, UploadTooSlow
+from .precedence import Precedence
 from .settings import Settings
 
 SMALL_BODY = 2**20
@@ -33,8 +34,10 @@ class Places:
 class Intake:
     """A body counts from its first byte until its answer is sent, since it is held that long."""
 
-    def __init__(self, app: ASGIApp, settings: Settings, places: Places) -> None:
-        self._app, self._places = app, places
+    def __init__(
+        self, app: ASGIApp, settings: Settings, places: Places, precedence: Precedence
+    ) -> None:
+        self._app, self._places, self._precedence = app, places, precedence
         self._limit, self._seconds = settings.max_request_bytes, settings.max_upload_seconds
         self._room = LARGEST_BODIES * max(self._limit, Settings.max_request_bytes)
         self._held = 0
@@ -43,20 +46,23 @@ class Intake:
         self._check_size(int(Headers(scope=scope).get("content-length", 0)))
         kind = call.rule.scopes if (call := call_of(scope)) else ()
         deadline: float | None = asyncio.get_running_loop().time() + self._seconds
-        size = 0
+        size, goes_first = 0, False
 
         async def receive_within_bounds() -> Message:
-            nonlocal size, deadline
+            nonlocal size, deadline, goes_first
             try:
                 async with asyncio.timeout_at(deadline):
                     message = await receive()
             except TimeoutError:
                 raise UploadTooSlow(f"the body took more than {self._seconds} s") from None
+            arrived = len(message.get("body", b""))
             if deadline is not None and not message.get("more_body"):
                 self._places.check(kind)
                 self._places.taken[kind] += 1
                 deadline = None
-            if arrived := len(message.get("body", b"")):
+                if goes_first := "search" in kind and size + arrived <= SMALL_BODY:
+                    self._precedence.claim()
+            if arrived:
                 size += arrived
                 self._held += arrived
                 self._check_size(size)
@@ -70,6 +76,8 @@ class Intake:
         finally:
             self._held -= size
             self._places.taken[kind] -= deadline is None
+            if goes_first:
+                self._precedence.release()
 
     def _check_size(self, size: int) -> None:
         if size > self._limit:

@@ -1,14 +1,17 @@
 """From a request's headers to its key."""
 
 import hmac
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
-from fastapi.concurrency import run_in_threadpool
 from starlette.datastructures import Headers
 
 from ..index.database import OUTAGES
 from ..index.keys import Key, Keys
+from .decoding import run_on
 from .errors import Unauthorized
 
+LOOKUPS = 32
 ADMINISTRATOR, NOBODY = Key("administrator", ["admin"]), Key("no-key", ["admin"])
 
 
@@ -19,6 +22,8 @@ class Keyring:
         self._keys, self._administrators = keys, administrators
         self.keyless = loopback and administrators is None and not keys.exist()
         self._scrapers: dict[str, Key] = {}
+        # Every request comes here, and the way to FastAPI's threads costs more than the query.
+        self._threads = ThreadPoolExecutor(LOOKUPS, "keys")
 
     async def find(self, headers: Headers, *, scraping: bool) -> Key:
         """An outage is when the metrics matter most, so whoever had them before still does."""
@@ -43,11 +48,11 @@ class Keyring:
 
     async def _find(self, secret: str) -> Key | None:
         if self.keyless:
-            if not await run_in_threadpool(self._keys.exist):
+            if not await run_on(self._threads, self._keys.exist):
                 return NOBODY
             self.keyless = False
         if not secret:
             return None
         if hmac.compare_digest(secret.encode(), (self._administrators or "").encode()):
             return ADMINISTRATOR
-        return await run_in_threadpool(self._keys.find, secret)
+        return await run_on(self._threads, partial(self._keys.find, secret))

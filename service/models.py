@@ -26,6 +26,8 @@ class Models:
         self.configured = configured
         self.default = self._open(configured)
         self._served: dict[tuple[str, str | None], Served] = {(configured.id, None): self.default}
+        self.last_seen: dict[str, Served] = {}
+        """What each gallery had when it was last asked. Another process may have changed that."""
 
     def get(self, model: str, parser: str | None, archive: Callable[[str], bytes]) -> Served:
         """The models with these ids. The first call for one opens its archive, which is slow."""

@@ -1,5 +1,6 @@
 """The serving process: its socket, its log, its start and its end."""
 
+import gc
 import logging
 import signal
 import socket
@@ -16,6 +17,9 @@ from .models import Models
 from .settings import MAKE_A_KEY, Settings, is_loopback
 
 DRAIN_SECONDS = 20
+# A search lets go of the interpreter's lock dozens of times. Beside a thread that computes, it
+# waits this long to get it back each time. Python's own interval is 5 ms.
+SWITCH_SECONDS = 0.0001
 
 log = logging.getLogger(__name__)
 
@@ -54,7 +58,15 @@ def serve(settings: Settings) -> None:
             host = f"[{settings.host}]" if listener.family == socket.AF_INET6 else settings.host
             url = f"http://{host}:{listener.getsockname()[1]}"
             log.info("serving %s on %s at %s", model.id, runtime.models.default.engine.name, url)
+            _favor_short_requests()
             uvicorn.Server(config).run([listener])
+
+
+def _favor_short_requests() -> None:
+    sys.setswitchinterval(SWITCH_SECONDS)
+    # Otherwise each full collection stops every thread to walk all that the imports have made.
+    gc.collect()
+    gc.freeze()
 
 
 def _listen(settings: Settings) -> socket.socket:

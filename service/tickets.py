@@ -25,12 +25,14 @@ def ticket_for(request: Request, key: Key, sent: Strict) -> Ticket:
     name, *more = request.headers.getlist(HEADER)
     if more or not re.fullmatch(FORM, name):
         raise InvalidRequest(f"give one {HEADER} of 1 to 255 ASCII characters, such as a UUID")
-    fields = sent.model_dump_json(exclude_unset=True, exclude={"crops": {"__all__": {"image"}}})
+    bulky = {"crops": {"__all__": {"image", "embedding"}}}
+    fields = sent.model_dump_json(exclude_unset=True, exclude=bulky)
     asked = hmac.new(name.encode(), f"{request.method} {request.url.path} ".encode(), "sha256")
     asked.update(fields.encode())
     digest = cache(_digest)  # Many boxes may share one frame.
     for crop in sent.crops if isinstance(sent, CropsRequest) else ():
-        asked.update(digest(crop.image or b"").encode())
+        vector = b"" if crop.embedding is None else crop.embedding.tobytes()
+        asked.update(f"{digest(crop.image or b'')}{_digest(vector)}".encode())
     return Ticket(_digest(f"{key.id} {name}"), asked.hexdigest())
 
 

@@ -12,7 +12,7 @@ from ...index.replays import Replay
 from ..calls import Call
 from ..decoding import run_on
 from ..runtime import Runtime
-from .dependencies import CallDep, RuntimeDep
+from .dependencies import guarded_call, runtime_of
 
 Answer = TypeVar("Answer")
 
@@ -35,8 +35,8 @@ class Commit:
         return answer
 
 
-async def _commit(request: Request, call: CallDep, runtime: RuntimeDep) -> Commit:
-    return Commit(request, call, runtime)
+async def _commit(request: Request) -> Commit:
+    return Commit(request, guarded_call(request), runtime_of(request))
 
 
 CommitDep = Annotated[Commit, Depends(_commit)]

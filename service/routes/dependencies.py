@@ -7,6 +7,7 @@ from fastapi import Depends, Request
 from fastapi.concurrency import run_in_threadpool
 
 from ...index import Gallery
+from ...index.errors import NotFound
 from .. import access, forms, tickets
 from ..calls import Call, call_of
 from ..fields import Strict
@@ -16,23 +17,33 @@ from ..runtime import Runtime
 GALLERY = access.G
 
 
-async def _runtime(request: Request) -> Runtime:
+def runtime_of(request: Request) -> Runtime:
     runtime: Runtime = request.app.state.runtime
     return runtime
 
 
-async def _call(request: Request) -> Call:
+def guarded_call(request: Request) -> Call:
     call = call_of(request.scope)
     assert call is not None
     return call
+
+
+# FastAPI spends time on each dependency, even a repeated one, and a thread on any that is not
+# async. So these take the request alone, and never each other.
+async def _runtime(request: Request) -> Runtime:
+    return runtime_of(request)
+
+
+async def _call(request: Request) -> Call:
+    return guarded_call(request)
 
 
 RuntimeDep = Annotated[Runtime, Depends(_runtime)]
 CallDep = Annotated[Call, Depends(_call)]
 
 
-def _gallery(gallery: str, runtime: RuntimeDep) -> Gallery:
-    return runtime.galleries[gallery]
+def _gallery(gallery: str, request: Request) -> Gallery:
+    return runtime_of(request).galleries[gallery]
 
 
 @dataclass(frozen=True)
@@ -41,26 +52,52 @@ class Target:
 
     gallery: Gallery
     served: Served
+    remembered: bool = False
+    """Whether that is only the model that it had when it was last asked."""
 
 
-def find_target(gallery: str, runtime: RuntimeDep) -> Target:
-    found = runtime.galleries[gallery]
-    return Target(found, runtime.model_of(found))
+async def find_target(name: str, runtime: Runtime) -> Target:
+    def find() -> Target:
+        gallery = runtime.galleries[name]
+        return Target(gallery, runtime.model_of(gallery))
+
+    try:
+        target = await run_in_threadpool(find)
+    except NotFound:
+        runtime.models.last_seen.pop(name, None)
+        raise
+    runtime.models.last_seen[name] = target.served
+    return target
+
+
+async def _target(gallery: str, request: Request) -> Target:
+    return await find_target(gallery, runtime_of(request))
+
+
+async def _likely_target(gallery: str, request: Request) -> Target:
+    runtime = runtime_of(request)
+    if served := runtime.models.last_seen.get(gallery):
+        return Target(runtime.galleries[gallery], served, remembered=True)
+    return await find_target(gallery, runtime)
 
 
 GalleryDep = Annotated[Gallery, Depends(_gallery)]
-TargetDep = Annotated[Target, Depends(find_target)]
+TargetDep = Annotated[Target, Depends(_target)]
+LikelyTargetDep = Annotated[Target, Depends(_likely_target)]
+"""It saves a search a query and a thread. `across_models` makes up for a wrong guess."""
 
 
 def form(schema: type[Strict]) -> Any:
     """A dependency that reads the body and the query into `schema`, and answers a retried write."""
 
-    async def read(request: Request, runtime: RuntimeDep, call: CallDep) -> Strict:
+    async def read(request: Request) -> Strict:
+        runtime, call = runtime_of(request), guarded_call(request)
+
         def recall() -> None:
             call.ticket = tickets.ticket_for(request, call.key, sent)
             runtime.galleries.replays.check(call.ticket)
 
-        sent = await forms.read(request, schema, runtime.settings, runtime.parser)
+        sent = await forms.read(request, schema, runtime)
         if call.rule.gallery == "field" and (gallery := getattr(sent, "gallery", None)):
             call.enter(gallery)
         if call.rule.writes and tickets.HEADER in request.headers:

@@ -30,7 +30,7 @@ async def embed(
     """Each crop's unit vector. The product of two is their similarity."""
     served = runtime.models.default
     if sent.gallery:
-        served = (await run_in_threadpool(find_target, sent.gallery, runtime)).served
+        served = (await find_target(sent.gallery, runtime)).served
     outcomes = await runtime.pipeline.embed(request, sent.placed, served, "search")
     if len(outcomes) == 1 and isinstance(outcomes[0], BadImage):
         raise outcomes[0]

@@ -58,5 +58,6 @@ async def change_gallery(
 async def delete_gallery(gallery: GalleryDep, runtime: RuntimeDep, commit: CommitDep) -> Receipt:
     """Erase a gallery with all that it holds."""
     receipt = await commit(lambda: runtime.galleries.delete(gallery.name))
+    runtime.models.last_seen.pop(gallery.name, None)
     runtime.metrics.drift.forget(gallery.name)
     return receipt

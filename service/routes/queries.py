@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from fastapi import Request
 from fastapi.concurrency import run_in_threadpool
+from numpy.typing import NDArray
 
 from ...index import Gallery, GalleryError, NewCrop, Query, streams
 from ...index.errors import InvalidInput, ModelMismatch
@@ -17,6 +18,7 @@ from ..requests import SentCrop
 from ..runtime import Runtime
 
 DESCRIBED = ("identity", "camera", "track", "captured_at", "metadata", "reference")
+FEW_VECTORS = 4
 
 Fault = BadImage | GalleryError
 
@@ -53,7 +55,9 @@ async def resolve(
     def without_images() -> dict[int, Resolved | Fault]:
         return {place: _given(place, crop, served, gallery) for place, crop in given.items()}
 
-    outcomes = await run_in_threadpool(without_images) if given else {}
+    # Checking a few vectors takes less time than waking a thread does.
+    is_quick = len(given) <= FEW_VECTORS and not any(crop.crop_id for crop in given.values())
+    outcomes = without_images() if is_quick else await run_in_threadpool(without_images)
     if purpose == "enroll":
         sound(list(outcomes.values()))
     for place, each in (await runtime.pipeline.embed(request, crops, served, purpose)).items():
@@ -85,9 +89,9 @@ def query_of(frames: Sequence[Resolved]) -> Query:
 
 def _given(place: int, crop: SentCrop, served: Served, gallery: Gallery | None) -> Resolved | Fault:
     try:
-        if crop.crop_id is None:
-            return Resolved(crop, _checked(crop.embedding or [], served), crop.camera)
-        if gallery is None:
+        if crop.embedding is not None:
+            return Resolved(crop, _checked(crop.embedding, served), crop.camera)
+        if gallery is None or crop.crop_id is None:
             raise InvalidInput("a crop_id needs the `gallery` that holds it")
         stored = gallery.stored_query([crop.crop_id])
         return Resolved(crop, stored.embeddings[0], stored.cameras[0])
@@ -95,10 +99,10 @@ def _given(place: int, crop: SentCrop, served: Served, gallery: Gallery | None) 
         return type(error)(f"crop {place}: {error}")
 
 
-def _checked(embedding: list[float], served: Served) -> Vectors:
+def _checked(embedding: NDArray[np.float64], served: Served) -> Vectors:
     if len(embedding) != (length := served.architecture.dimensions):
         raise InvalidInput(f"the embedding has {len(embedding):,} numbers, and not {length:,}")
-    return _padded(np.array(embedding), served)
+    return _padded(embedding, served)
 
 
 def _padded(embedding: Vectors, served: Served) -> Vectors:

@@ -24,7 +24,7 @@ from ..responses import (
     Verification,
 )
 from .commits import CommitDep
-from .dependencies import GALLERY, RuntimeDep, TargetDep, find_target, form
+from .dependencies import GALLERY, LikelyTargetDep, RuntimeDep, TargetDep, find_target, form
 from .queries import Fault, Resolved, query_of, resolve, sound, stacked
 from .results import respond
 from .switching import across_models
@@ -38,7 +38,7 @@ router = APIRouter(tags=["Search"])
 @across_models
 async def search(
     request: Request,
-    target: TargetDep,
+    target: LikelyTargetDep,
     sent: Annotated[SearchRequest, form(SearchRequest)],
     runtime: RuntimeDep,
 ) -> Response:
@@ -111,7 +111,7 @@ async def verify(
         )
     served, gallery = runtime.models.default, None
     if sent.gallery:
-        target = await run_in_threadpool(find_target, sent.gallery, runtime)
+        target = await find_target(sent.gallery, runtime)
         served, gallery = target.served, target.gallery
     crops = sound(await resolve(request, runtime, sent.placed, served, gallery, "search"))
     first, second = (query_of([crops[place] for place in own]) for own in places)

@@ -4,10 +4,11 @@ from collections.abc import Awaitable, Callable
 from functools import wraps
 from typing import Any, TypeVar
 
-from fastapi.concurrency import run_in_threadpool
-
+from ...index import GalleryError
 from ...index.errors import ModelMismatch
-from .dependencies import find_target
+from ...model.errors import BadImage
+from ..requests import SearchRequest
+from .dependencies import Target, find_target
 
 Answer = TypeVar("Answer")
 Route = Callable[..., Awaitable[Answer]]
@@ -18,14 +19,31 @@ def across_models(route: Route[Answer]) -> Route[Answer]:
 
     @wraps(route)
     async def following(**given: Any) -> Answer:
+        async def look_again() -> Target:
+            return await find_target(given["target"].gallery.name, given["runtime"])
+
+        if (guess := given.get("target")) and guess.remembered:
+            if not _shows_a_wrong_guess(given["sent"]):
+                given["target"] = await look_again()
+            else:
+                try:
+                    return await route(**given)
+                except (GalleryError, BadImage):
+                    given["target"] = await look_again()
+                    if given["target"].served is guess.served:
+                        raise
         try:
             return await route(**given)
         except ModelMismatch:
-            if any(crop.embedding or crop.model for crop in given["sent"].crops):
+            if any(crop.embedding is not None or crop.model for crop in given["sent"].crops):
                 raise  # Those were made for the model before.
-        if target := given.get("target"):
-            name = target.gallery.name
-            given["target"] = await run_in_threadpool(find_target, name, given["runtime"])
+        if "target" in given:
+            given["target"] = await look_again()
         return await route(**given)
 
     return following
+
+
+def _shows_a_wrong_guess(sent: SearchRequest) -> bool:
+    """The fault of a lone crop fails its request, and only fusion depends on the body parser."""
+    return len(sent.crops) == 1 and sent.fusion == "none"
