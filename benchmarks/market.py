@@ -1,142 +1,69 @@
-"""The installed service on Market-1501, over HTTP, beside float32 and the plain baseline."""
+"""From files to answers through the installed service: its accuracy, and the plain baseline."""
 
-import base64
 import json
 import statistics
-import subprocess
 import sys
-import tempfile
-import time
-from collections.abc import Iterator, Sequence
-from pathlib import Path
-from typing import Annotated, Any
+from collections.abc import Sequence
+from itertools import product
+from typing import Any
 
 import numpy as np
-import typer
 from scipy.sparse import csr_array
 
 from hpm_reid.index.scoring import identity_similarity, similarities
-from hpm_reid.model import Embedder, Model, datasets, images
 from hpm_reid.model.datasets import LabeledCrop
-from hpm_reid.model.engines import Embeddings
-from hpm_reid.model.engines.eager import EagerEngine, load_network
+from hpm_reid.model.engines import Embeddings, usable_cores
 from hpm_reid.model.evaluation import evaluate
-from hpm_reid.model.folder import DEFAULT_MODEL
 from hpm_reid.service.client import Client
 
-from .load import Call, call, send
-from .processes import HPM_REID, Server, running
+from . import tables
+from .commands import execute
+from .conditions import GALLERY, Conditions, Crops
+from .load import Call, Run, call, send
+from .processes import Server, running
 
-GALLERY = "/v1/galleries/default"
-BATCH = 64
 CLIENTS = 16
 ROUNDS = 3
-RESTARTS = 3
-ENGINE_CROPS = 512
-
-Crops = Sequence[LabeledCrop]
+SEARCHES_A_SECOND = 16
+"""What a round of the race is sized for."""
 
 
-def main(
-    data: Path,
-    model: str = DEFAULT_MODEL,
-    device: str = "cpu",
-    searches: Annotated[int, typer.Option(help="For each server, in each round.")] = 256,
-    reference: Annotated[bool, typer.Option(help="Also measure accuracy in float32.")] = True,
-) -> None:
-    queries, gallery = datasets.evaluation_split(data)
-    print("| Measure | Result |\n|---|---|")
-    report("Queries, gallery crops", f"{len(queries):,}, {len(gallery):,}")
-    with tempfile.TemporaryDirectory() as scratch:
-        folder, arrays = Path(scratch, "data"), Path(scratch, "gallery.npz")
-        serve = [HPM_REID, "serve", "--data-dir", folder, "--model", model, "--device", device]
-        with running(serve) as ours:
-            health = ours.http.get("/health").json()
-            report("Model, engine", f"{health['model']}, {health['engine']}")
-            report("First start", f"{ours.start_seconds:.1f} s")
-            ids, stored = enroll(ours, gallery, engine_rate(model, device, gallery))
-            served = embed(ours, queries)
-            report_accuracy("served", queries, served, gallery, stored)
-            check_search(ours, queries, served, gallery, stored, ids)
-            names = [crop.identity or crop.path.name for crop in gallery]
-            np.savez(arrays, embeddings=stored, identities=names)
-            baseline = [sys.executable, "-m", "benchmarks.baseline", model, arrays]
-            with running(baseline, ready="/openapi.json") as plain:
-                race(ours, plain, queries, searches)
-                peaks = (
-                    f"{ours.peak_mebibytes():.0f} MiB; baseline {plain.peak_mebibytes():.0f} MiB"
-                )
-                report("Peak memory", peaks)
-        starts = []
-        for _ in range(RESTARTS):
-            with running(serve) as again:
-                starts.append(f"{again.start_seconds:.1f}")
-        report("Later starts, with that gallery", f"{', '.join(starts)} s")
-    if reference:
-        asked, stored = (float32(Model.load(model), crops) for crops in (queries, gallery))
-        report_accuracy("float32", queries, asked, gallery, stored)
-
-
-def report(measure: str, result: str) -> None:
-    print(f"| {measure} | {result} |", flush=True)
-
-
-def report_accuracy(
-    name: str, queries: Crops, asked: Embeddings, gallery: Crops, stored: Embeddings
-) -> None:
-    figures = evaluate(queries, asked, gallery, stored, similarities).summary()
-    report(f"{' / '.join(figures)}, {name}", " / ".join(f"{x:.2f}" for x in figures.values()))
-
-
-def batches(crops: Crops) -> Iterator[Crops]:
-    return (crops[start : start + BATCH] for start in range(0, len(crops), BATCH))
-
-
-def as_json(crop: LabeledCrop) -> dict[str, Any]:
-    return {"image": base64.b64encode(crop.path.read_bytes()).decode()}
+def report(run: Conditions) -> None:
+    queries, gallery = run.subset
+    note = f"`hpm-reid enroll` fills an empty gallery. {run.describe_subset()}"
+    tables.begin("Served answers", note, "Measure", "Result")
+    with run.serving(run.scratch / "market") as server:
+        health = server.http.get("/health").json()
+        tables.row("Model, engine", f"{health['model']}, {health['engine']}")
+        tables.row("First start, s", server.start_seconds)
+        ids, stored = enroll(run, server, gallery)
+        with Client(str(server.http.base_url)) as client:
+            asked = client.embed([query.path for query in queries])
+        figures = evaluate(queries, asked, gallery, stored, similarities).summary()
+        tables.row(" / ".join(figures), " / ".join(f"{x:.2f}" for x in figures.values()))
+        check_search(server, queries, asked, gallery, stored, ids)
+    if not run.model.architecture.foreign:
+        race(run)
 
 
 def searching(path: str, query: LabeledCrop, **fields: Any) -> Call:
     return call("POST", path, files={"image": query.path.read_bytes()}, data=fields)
 
 
-def post_batches(server: Server, path: str, crops: Crops) -> list[Any]:
-    calls = [call("POST", path, json={"crops": [*map(as_json, some)]}) for some in batches(crops)]
-    run = send(server.port, calls, clients=2)
-    report(f"`{path}`, {BATCH} crops a request", f"{len(crops) / run.seconds:.1f} crops/s")
-    return run.answers()
-
-
-def engine_rate(model: str, device: str, crops: Crops) -> float:
-    """Crops a second, already decoded, with nothing else running."""
-    embedder = Embedder(model, device)
-    pixels = embedder.read([crop.path for crop in crops[:ENGINE_CROPS]])
-    embedder.engine.embed(pixels[: embedder.engine.batch])
-    start = time.perf_counter()
-    embedder.engine.embed(pixels)
-    return len(pixels) / (time.perf_counter() - start)
-
-
-def enroll(server: Server, gallery: Crops, engine: float) -> tuple[list[str], Embeddings]:
+def enroll(run: Conditions, server: Server, gallery: Crops) -> tuple[list[str], Embeddings]:
     """By the command line. Gives the crops' ids, and the embeddings that the service stored."""
-    url, start = str(server.http.base_url), time.perf_counter()
-    command = [HPM_REID, "enroll", str(gallery[0].path.parent), "--url", url]
-    subprocess.run(command, check=True, capture_output=True)
-    rate = len(gallery) / (time.perf_counter() - start)
-    report(
-        "`hpm-reid enroll`", f"{rate:.1f} crops/s, {rate / engine:.0%} of the engine's {engine:.1f}"
-    )
+    url, folder = str(server.http.base_url), run.scratch / "chosen"
+    folder.mkdir()
+    for crop in gallery:
+        (folder / crop.path.name).symlink_to(crop.path.resolve())
+    seconds, _ = execute("enroll", folder, "--url", url)
+    tables.row("`hpm-reid enroll`, crops/s", len(gallery) / seconds)
     with Client(url) as client:
         by_file = {crop.metadata["file"]: crop.id for crop in client.crops()}
     ids = [by_file[crop.path.name] for crop in gallery]
     reads = [call("GET", f"{GALLERY}/crops/{crop}/embedding") for crop in ids]
     bodies = send(server.port, reads, clients=2).bodies
     return ids, np.stack([np.array(json.loads(body)["embedding"], np.float32) for body in bodies])
-
-
-def embed(server: Server, crops: Crops) -> Embeddings:
-    answers = post_batches(server, "/v1/embeddings", crops)
-    return np.array([each["embedding"] for a in answers for each in a["results"]], np.float32)
 
 
 def check_search(
@@ -170,37 +97,39 @@ def check_search(
         first.append(ranked[0] == exact[0])
         found.append(len(set(ranked) & set(exact)) / len(exact))
         right.append(ranked[0] == query.identity)
-    report("Search: the first identity is the exact one", f"{np.mean(first):.2%}")
-    report("Search: the exact top 10 that it returns", f"{np.mean(found):.2%}")
-    report("Search: the first identity is the right person", f"{np.mean(right):.2%}")
+    tables.row("Search: the first identity is the exact one", f"{np.mean(first):.2%}")
+    tables.row("Search: the exact top 10 that it returns", f"{np.mean(found):.2%}")
+    tables.row("Search: the first identity is the right person", f"{np.mean(right):.2%}")
 
 
-def race(ours: Server, plain: Server, queries: Crops, searches: int) -> None:
+def race(run: Conditions) -> None:
     """The two servers take turns, so that a change in the machine's speed hits both."""
-    servers = [(ours, f"{GALLERY}/search"), (plain, "/search")]
-    calls = [[searching(path, query) for query in queries[:searches]] for _, path in servers]
-    for clients, share in ((CLIENTS, 1), (1, 4)):
-        rounds = [
-            [
-                send(server.port, own[::share], clients)
-                for (server, _), own in zip(servers, calls, strict=True)
-            ]
-            for _ in range(ROUNDS)
-        ]
-        rates = []
-        for name, runs in zip(("hpm-reid", "baseline"), zip(*rounds, strict=True), strict=True):
-            rates.append(statistics.median(len(run.bodies) / run.seconds for run in runs))
-            latency = statistics.median(each for run in runs for each in run.latencies)
-            result = f"{rates[-1]:.1f} searches/s, median {1000 * latency:.0f} ms"
-            report(f"Clients: {clients}, {name}", result)
-        report(f"Clients: {clients}, ratio", f"{rates[0] / rates[1]:.1f} times")
-
-
-def float32(model: Model, crops: Crops) -> Embeddings:
-    engine, size = EagerEngine(load_network(model)), model.architecture
-    files = ([crop.path for crop in some] for some in batches(crops))
-    return np.concatenate([engine.embed(images.read(f, size.height, size.width)) for f in files])
-
-
-if __name__ == "__main__":
-    typer.run(main)
+    people, arrays = run.people, run.scratch / "gallery.npz"
+    names = [people.crops[row].identity or str(row) for row in people.gallery]
+    np.savez(arrays, embeddings=people.embeddings[people.gallery].astype("f4"), identities=names)
+    note = (
+        "The baseline serves the same weights with eager float32 torch on the CPU, `IndexFlatIP` "
+        f"and one FastAPI route. Both hold {len(names):,} crops, and a request searches for one. "
+        f"They take turns for {ROUNDS} rounds, and the median counts."
+    )
+    columns = ("Clients", "Server", "Searches/s", "Times the baseline", "Median, ms", "Peak, MiB")
+    tables.begin("Against the plain way", note, *columns)
+    baseline = [sys.executable, "-m", "benchmarks.baseline", run.model_name, arrays]
+    threads = {"OMP_NUM_THREADS": str(usable_cores())}
+    with run.serving(run.data) as ours, running(baseline, "/openapi.json", threads) as plain:
+        servers = {"hpm-reid": (ours, f"{GALLERY}/search"), "baseline": (plain, "/search")}
+        queries = run.subset[0][: max(CLIENTS, round(SEARCHES_A_SECOND * run.seconds))]
+        for clients, some in ((CLIENTS, queries), (1, queries[::4])):
+            runs: dict[str, list[Run]] = {name: [] for name in servers}
+            for _, (name, (server, path)) in product(range(ROUNDS), servers.items()):
+                runs[name].append(send(server.port, [searching(path, q) for q in some], clients))
+            rates = {
+                name: statistics.median(len(some) / each.seconds for each in own)
+                for name, own in runs.items()
+            }
+            for name, (server, _) in servers.items():
+                median = tables.percentile([s for each in runs[name] for s in each.latencies], 50)
+                ratio = rates[name] / rates["baseline"]
+                tables.row(
+                    clients, name, rates[name], ratio, median, round(server.peak_mebibytes())
+                )

@@ -18,6 +18,7 @@ import httpx
 
 HPM_REID = str(Path(sys.executable).with_name("hpm-reid"))
 PATIENCE_SECONDS = 180
+GLANCE_SECONDS = 0.05
 
 
 @dataclass(frozen=True)
@@ -33,11 +34,37 @@ class Server:
 
     def mebibytes(self, field: str = "VmRSS") -> float:
         """The memory that it holds. Linux only."""
-        status = Path(f"/proc/{self.process.pid}/status").read_text()
-        return int(re.findall(rf"{field}:\s*(\d+)", status)[0]) / 1024
+        return mebibytes(self.process.pid, field)
 
     def peak_mebibytes(self) -> float:
         return self.mebibytes("VmHWM")
+
+    def forget_peak(self) -> None:
+        Path(f"/proc/{self.process.pid}/clear_refs").write_text("5")
+
+    def processor_seconds(self) -> float:
+        """Those of all its threads, past and present."""
+        return time.clock_gettime(~self.process.pid << 3 | 2)  # What clock_getcpuclockid gives.
+
+    def await_rest(self) -> None:
+        """Wait until it has all but stopped computing."""
+        for _ in range(round(PATIENCE_SECONDS / GLANCE_SECONDS)):
+            before = self.processor_seconds()
+            time.sleep(GLANCE_SECONDS)
+            if self.processor_seconds() - before < GLANCE_SECONDS / 20:
+                return
+        raise RuntimeError("the server does not come to rest")
+
+    def metrics(self, *names: str) -> list[float]:
+        """Each name has its labels, as in `/metrics`."""
+        lines = self.http.get("/metrics").raise_for_status().text.splitlines()
+        values = dict(line.rsplit(" ", 1) for line in lines)
+        return [float(values[name]) for name in names]
+
+
+def mebibytes(pid: int, field: str) -> float:
+    status = Path(f"/proc/{pid}/status").read_text()
+    return int(re.findall(rf"{field}:\s*(\d+)", status)[0]) / 1024
 
 
 def free_port() -> int:

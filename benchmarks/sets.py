@@ -1,6 +1,6 @@
 """Two sets of real people, embedded once and kept in a folder."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
@@ -13,6 +13,14 @@ from hpm_reid.model import Embedder, datasets
 from hpm_reid.model.datasets import LabeledCrop
 
 Rows = NDArray[np.int64]
+
+
+def kept(cache: Path, key: str, embed: Callable[[], NDArray[Any]]) -> NDArray[Any]:
+    """Embeddings in fp16, which are made only if the cache lacks them."""
+    if not (file := cache / f"{key}.npy").exists():
+        cache.mkdir(mode=0o700, parents=True, exist_ok=True)
+        np.save(file, embed().astype(np.float16))
+    return np.asarray(np.load(file))
 
 
 @dataclass(frozen=True)
@@ -58,13 +66,11 @@ class People:
         embedder: Embedder,
         cache: Path,
     ) -> Self:
-        file = cache / f"{name}-{len(crops)}-{embedder.model.manifest.fingerprint}.npy"
-        if not file.exists():
-            cache.mkdir(mode=0o700, parents=True, exist_ok=True)
-            np.save(file, embedder.embed([crop.path for crop in crops]).astype(np.float16))
+        key = f"{name}-{len(crops)}-{embedder.model.manifest.fingerprint}"
+        embeddings = kept(cache, key, lambda: embedder.embed([crop.path for crop in crops]))
         identities = np.array([crop.identity or "" for crop in crops])
         cameras = np.array([crop.camera for crop in crops])
-        return cls(name, crops, np.load(file), identities, cameras, queries, gallery)
+        return cls(name, crops, embeddings, identities, cameras, queries, gallery)
 
     def new(self, rows: Rows, *, labeled: bool = True) -> list[NewCrop]:
         return [
