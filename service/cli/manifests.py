@@ -26,6 +26,7 @@ WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
 SUFFIXES = TABLES + LINES + WORKBOOKS
 DELIMITERS = ",;\t|"
 MOST_TITLES = 50
+TOTAL = re.compile(r"(grand |sub-?)?totals?:?", re.IGNORECASE)
 # What programs write in a cell of their own accord, and what to do about it.
 ARTIFACTS = {
     r"NA|N/A|n/a|NULL|null|NaN|nan|None|\\N|-": "may mean none; empty the cell",
@@ -105,12 +106,22 @@ def _table(file: Path, text: str) -> Rows:
     with blaming(file, line):
         header = _header(titles)
     for line, cells in rows:
-        if any(cells) and cells != titles:
+        if any(cells) and not _is_furniture(cells, header):
             with blaming(file, line):
                 if any(cells[len(header) :]):
                     raise ValueError("there are more cells than columns; quote what has a comma")
                 row = {name: _cell(name, c) for name, c in zip(header, cells, strict=False) if name}
             yield line, row
+
+
+def _is_furniture(cells: list[str], header: list[str]) -> bool:
+    """Whether the row is the header again, or a total, which names no file."""
+    row = dict(zip(header, cells, strict=False))
+    if all(_column(row.get(name, "")) == name for name in header if name):
+        return True
+    first = next(cell for cell in cells if cell)
+    # Beside a path, `Total` is somebody's name.
+    return bool(TOTAL.fullmatch(first)) and row.get("path", "") in ("", first)
 
 
 def _from_header(file: Path, text: str) -> Iterator[tuple[int, list[str]]]:

@@ -47,6 +47,8 @@ VARIANTS = {
     "blank rows": CLEAN.replace("\n", "\n\n,,,\n"),
     "header": CLEAN.replace(HEADER, "Path, IDENTITY ,Camera,Captured At"),
     "two pasted": CLEAN.replace("\nin/b", f"\n{HEADER}\nin/b"),
+    "two cases": CLEAN.replace("\nin/b", f"\n{HEADER.upper()}\nin/b"),
+    "total": f"{CLEAN}Total,2,,\n,Grand total:,2\n",
     "quotes": "".join('"{}"\n'.format(row.replace(",", '";"')) for row in CLEAN.splitlines()),
     "spaces": CLEAN.replace("José ", "José\xa0").replace(",", " , "),
     "ragged": CLEAN.replace(",,\n", "\n").replace("Z\n", "Z,,\n"),
@@ -59,6 +61,10 @@ VARIANTS = {
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_a_manifest_as_people_save_it_gives_the_same_crops(tmp_path, variant):
     assert manifest(tmp_path, VARIANTS[variant]) == EXPECTED
+
+
+def test_total_is_a_name_where_its_row_has_a_file(tmp_path):
+    assert manifest(tmp_path, "identity,path\nTotal,a.jpg") == [("a.jpg", {"identity": "Total"})]
 
 
 def test_json_lines_give_the_same_crops(tmp_path):
