@@ -35,8 +35,8 @@ Item = TypeVar("Item")
 class Client(Register):
     """One gallery of a running service. Any number of threads may share it.
 
-    A crop is a path, a file's bytes, a Pillow image, an RGB array or an `InputCrop`. The fields
-    that describe a crop apply to all those of a call that lack them.
+    A crop is a path, a file or its bytes, a Pillow image, an RGB array or an `InputCrop`. The
+    fields that describe a crop apply to all those of a call that lack them.
     """
 
     def enroll(self, crops: Input | Iterable[Input], **common: Unpack[Described]) -> list[Crop]:

@@ -95,6 +95,12 @@ class Connection:
     def _try(self, request: httpx.Request) -> httpx.Response:
         try:
             return self._http.send(request)
+        except (httpx.ReadTimeout, httpx.WriteTimeout) as error:
+            raise ClientError(
+                "unreachable",
+                f"{self._name} was reached, but timed out after {self._http.timeout.read:g} s; "
+                "it may be overloaded, so try again, or give the client a longer `timeout`",
+            ) from error
         except httpx.RequestError as error:
             raise ClientError(
                 "unreachable",

@@ -12,7 +12,7 @@ from ..errors import InvalidRequest
 from ..requests import Description
 from .errors import ClientError
 from .keywords import Described, plain
-from .pictures import Picture
+from .pictures import Passing, Picture, held, is_passing
 
 
 class InputCrop:
@@ -20,7 +20,7 @@ class InputCrop:
 
     def __init__(
         self,
-        image: Picture | None = None,
+        image: Picture | Passing | None = None,
         *,
         embedding: ArrayLike | None = None,
         crop_id: str | None = None,
@@ -29,7 +29,8 @@ class InputCrop:
         if sum(source is not None for source in (image, embedding, crop_id)) != 1:
             detail = "a crop needs one of: image, embedding, crop_id"
             raise ClientError(InvalidRequest.code, detail)
-        self.image, self.embedding, self.crop_id = image, embedding, crop_id
+        self.image: Picture | None = held(image)
+        self.embedding, self.crop_id = embedding, crop_id
         self.description = describe(described)
 
     def described(self, description: Description) -> Self:
@@ -39,7 +40,7 @@ class InputCrop:
         return other
 
 
-Input = InputCrop | Picture
+Input = InputCrop | Picture | Passing
 
 
 def describe(fields: Mapping[str, object]) -> Description:
@@ -54,7 +55,7 @@ def describe(fields: Mapping[str, object]) -> Description:
 def is_lone(crops: Input | Iterable[Input]) -> bool:
     if isinstance(crops, np.ndarray):
         return crops.ndim < 4
-    return isinstance(crops, str | bytes) or not isinstance(crops, Iterable)
+    return isinstance(crops, str | bytes) or is_passing(crops) or not isinstance(crops, Iterable)
 
 
 def each(crops: Any, common: Mapping[str, object] = {}) -> Iterator[InputCrop]:

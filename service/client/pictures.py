@@ -4,7 +4,7 @@ import io
 import os
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,6 +17,8 @@ from .errors import ClientError
 
 File = str | os.PathLike[str] | bytes
 Picture = File | Image.Image | NDArray[Any]
+Passing = bytearray | memoryview | IO[bytes]
+"""What may be changed, or closed, before its turn to be sent comes."""
 
 # Pillow's own bound. The service has a lower one, which is its to enforce.
 MOST_PIXELS = 178_000_000
@@ -29,12 +31,27 @@ def from_bgr(pixels: NDArray[Any]) -> Image.Image:
     return Image.merge(picture.mode, bands[2::-1] + bands[3:])
 
 
+def is_passing(given: object) -> bool:
+    return isinstance(given, bytearray | memoryview) or hasattr(given, "read")
+
+
+def held(given: Any) -> Any:
+    """The bytes of a `Passing` picture as they are now. Any other stays as it is."""
+    if not is_passing(given):
+        return given
+    try:
+        if isinstance(given, io.TextIOBase):
+            raise ValueError("it is open for text; open it with 'rb'")
+        return bytes(given.read() if hasattr(given, "read") else given)
+    except (OSError, ValueError) as error:
+        raise _unreadable(error) from error
+
+
 def read(file: File) -> bytes:
     try:
         return file if isinstance(file, bytes) else Path(file).read_bytes()
     except (OSError, ValueError) as error:
-        reason = getattr(error, "strerror", error)
-        raise ClientError("unreadable_file", f"the file cannot be read: {reason}") from error
+        raise _unreadable(error) from error
 
 
 def decode(file: File) -> Image.Image:
@@ -64,6 +81,11 @@ def encode(
     file = io.BytesIO()
     crop.save(file, "PNG", compress_level=1, icc_profile=None)
     return file.getvalue()
+
+
+def _unreadable(error: Exception) -> ClientError:
+    reason = getattr(error, "strerror", None) or error
+    return ClientError("unreadable_file", f"the file cannot be read: {reason}")
 
 
 def _from_array(pixels: NDArray[Any]) -> Image.Image:

@@ -1,5 +1,6 @@
 import io
 import json
+import socket
 import threading
 import uuid
 from contextlib import contextmanager
@@ -53,6 +54,24 @@ def test_every_form_of_a_picture_gives_the_same_vector(client, tmp_path):
     *similarities, swapped = client.embed([*same, rgb[..., ::-1]]) @ client.embed(path)
     assert similarities == pytest.approx([1] * len(same), abs=1e-3)
     assert swapped < 0.9
+
+
+def test_a_buffer_or_an_open_file_is_one_crop(client, tmp_path):
+    (path := tmp_path / "a.jpg").write_bytes(draw(1))
+    with path.open("rb") as file:
+        for same in (file, bytearray(draw(1)), memoryview(draw(1)), io.BytesIO(draw(1))):
+            assert client.embed(same) @ client.embed(path) == pytest.approx(1, abs=1e-3)
+    with path.open() as text:
+        assert code_of(client.embed, text) == code_of(client.embed, file) == "unreadable_file"
+
+
+def test_a_timeout_is_not_taken_for_a_missing_service():
+    with (
+        socket.create_server(("127.0.0.1", 0)) as silent,
+        Client(f"127.0.0.1:{silent.getsockname()[1]}", timeout=0.05) as client,
+        pytest.raises(ClientError, match=r"timed out after 0\.05 s"),
+    ):
+        client.health()
 
 
 def test_frames_that_share_a_buffer_are_each_searched(client):
