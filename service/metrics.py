@@ -1,6 +1,7 @@
 """What Prometheus may know. Of all that a crop brings, only its camera is ever a label."""
 
 from collections.abc import Sequence
+from functools import cache
 from http import HTTPMethod
 
 from prometheus_client import (
@@ -40,7 +41,7 @@ class Metrics:
             buckets=SECONDS,
             registry=registry,
         )
-        self.stage = stages.labels
+        self.stage = cache(stages.labels)
         self.batch_size = Histogram(
             "hpm_batch_size",
             "Crops in each of the worker's batches.",

@@ -2,10 +2,10 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Literal, TypeVar
 
 from fastapi import Request
 from starlette.requests import ClientDisconnect
@@ -22,6 +22,7 @@ from .worker import Lane, Worker
 
 URGENT_CROPS = 8
 
+Result = TypeVar("Result")
 Purpose = Literal["search", "fuse", "identify", "enroll"]
 """A plain search needs no parts, and only the last two keep the image."""
 
@@ -76,14 +77,19 @@ class Pipeline:
                             raise fault
                 good = {p: d for p, d in zip(own, decoded, strict=True) if isinstance(d, Decoded)}
                 futures = [self._worker.submit(engine, d.pixels, lane) for d in good.values()]
-                embeddings = await asyncio.gather(*map(asyncio.wrap_future, futures))
+                embeddings = await _all([asyncio.wrap_future(future) for future in futures])
                 for (place, result), embedding in zip(good.items(), embeddings, strict=True):
                     outcomes[place] = Embedded(embedding, result.keepsake)
 
         with self._admit(len(crops), lane):
             # One batch is decoded while the device has the others. More would hold up the lane.
-            workers = [work() for _ in range(min(len(places), (IN_FLIGHT + 1) * engine.batch))]
-            await _while_caller_waits(request, [asyncio.create_task(each) for each in workers])
+            workers = min(len(places), (IN_FLIGHT + 1) * engine.batch)
+            async with _while_caller_waits(request):
+                await (
+                    work()
+                    if workers == 1
+                    else _all([asyncio.create_task(work()) for _ in range(workers)])
+                )
         return outcomes
 
     @contextmanager
@@ -100,17 +106,30 @@ class Pipeline:
             depth.dec(crops)
 
 
-async def _while_caller_waits(request: Request, tasks: Sequence[asyncio.Task[None]]) -> None:
-    """Wait for the tasks. If one fails or the caller leaves, cancel the rest."""
-    done = asyncio.gather(*tasks)
-    # The body has been read, so the next message can only say that the caller has left.
-    left: asyncio.Future[Any] = asyncio.ensure_future(request.receive())
+async def _all(futures: Sequence[asyncio.Future[Result]]) -> list[Result]:
+    """Their results. If one fails or this is cancelled, the rest are cancelled."""
+    if len(futures) == 1:  # Gathering takes further turns of the event loop.
+        return [await futures[0]]
     try:
-        await asyncio.wait([done, left], return_when=asyncio.FIRST_COMPLETED)
-        if not done.done():
-            raise ClientDisconnect
-        done.result()
+        return await asyncio.gather(*futures)
     finally:
-        done.add_done_callback(lambda ended: ended.cancelled() or ended.exception())
-        for task in (left, *tasks):
-            task.cancel()
+        for future in futures:
+            future.cancel()
+
+
+@asynccontextmanager
+async def _while_caller_waits(request: Request) -> AsyncIterator[None]:
+    async def watch() -> None:
+        # The body has been read, so the next message can only say that the caller has left.
+        await request.receive()
+        patience.reschedule(0)
+
+    try:
+        async with asyncio.timeout(None) as patience:
+            watcher = asyncio.create_task(watch())
+            try:
+                yield
+            finally:
+                watcher.cancel()
+    except TimeoutError:
+        raise ClientDisconnect from None

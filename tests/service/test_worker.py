@@ -167,6 +167,21 @@ def test_work_whose_caller_has_left_is_dropped(held_service, engine):
     assert sum(map(len, engine.batches)) <= IN_FLIGHT * engine.batch + 9
 
 
+def test_a_lone_crop_whose_caller_has_left_is_dropped(held_service, engine):
+    with ExitStack() as stack:
+        for waiting in (1, 2):
+            caller = HTTPConnection("127.0.0.1", held_service.base_url.port, 60)
+            stack.enter_context(closing(caller)).request("POST", "/v1/embeddings", draw(0))
+            while f'lane="urgent"}} {waiting}.0' not in held_service.get("/metrics").text:
+                time.sleep(0.01)
+            engine.busy.wait()
+    while 'status="499"} 2.0' not in held_service.get("/metrics").text:
+        time.sleep(0.01)
+    engine.go.set()
+    assert held_service.post("/v1/embeddings", content=draw(0)).is_success
+    assert list(map(len, engine.batches)) == [1, 1]
+
+
 def test_past_its_places_a_scope_is_refused_unread_and_the_others_are_not(held_service, engine):
     def begin(length, body=b""):
         caller = stack.enter_context(closing(HTTPConnection("127.0.0.1", http.base_url.port, 60)))
