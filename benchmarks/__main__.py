@@ -39,7 +39,7 @@ def main(
         Path | None,
         Option(help="A folder that keeps embeddings and converted models for the next run."),
     ] = None,
-    seconds: Annotated[float, Option(help="What one cell of a table may take.", min=0.01)] = 2,
+    seconds: Annotated[float, Option(help="How long to measure each cell for.", min=0.01)] = 1,
     identities: Annotated[
         int, Option(help="How many to measure accuracy on. 0 is the whole set.", min=0)
     ] = 40,

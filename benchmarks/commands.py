@@ -15,10 +15,12 @@ from hpm_reid.index import Galleries, NewCrop
 from hpm_reid.service.settings import DEFAULT_GALLERY
 
 from . import tables, toy
-from .conditions import Conditions
+from .conditions import Conditions, Crops
 from .processes import HPM_REID, environment, mebibytes
 from .routes import CROPS, tidy
 from .samples import BOXES, CAMERA, FORMS, Samples
+
+SHOTS = 8
 
 
 def report(run: Conditions, sizes: Sequence[int] = CROPS) -> None:
@@ -83,11 +85,8 @@ def report(run: Conditions, sizes: Sequence[int] = CROPS) -> None:
 
     put_back()
     measure("reindex", *model, *device, "--data-dir", copy, on="crops", crops=crops, undo=put_back)
-    labeled = sorted(run.subset[1], key=lambda crop: crop.identity or "~")[:crops]
-    for place, crop in enumerate(labeled):
-        (person := folder / "people" / str(crop.identity)).mkdir(parents=True, exist_ok=True)
-        shutil.copy(crop.path, person / f"{place}.jpg")
-    measure("evaluate", folder / "people", *model, *device, on="crops", crops=len(labeled))
+    people = _by_person(folder / "people", run.subset[1], crops)
+    measure("evaluate", people, *model, *device, on="crops", crops=len([*people.glob("*/*")]))
     if not run.model.architecture.foreign:
         graph, imported, size = folder / "model.onnx", folder / "imported", run.model.architecture
         measure(
@@ -134,6 +133,17 @@ def _manifest(folder: Path, samples: Samples, form: str, crops: int) -> Path:
         lines.append(f"{file.name};{'' if box is None else ','.join(map(str, BOXES[box]))}")
     (manifest := folder / "manifest.csv").write_text("\n".join(lines))
     return manifest
+
+
+def _by_person(folder: Path, crops: Crops, most: int) -> Path:
+    """A folder for each of a few identities, with a few of their crops."""
+    for identity in sorted({crop.identity for crop in crops if crop.identity})[
+        : max(2, most // SHOTS)
+    ]:
+        (person := folder / identity).mkdir(parents=True)
+        for place, crop in enumerate([c for c in crops if c.identity == identity][:SHOTS]):
+            shutil.copy(crop.path, person / f"{place}.jpg")
+    return folder
 
 
 def _on_another_model(folder: Path, files: Sequence[bytes]) -> Path:

@@ -29,7 +29,7 @@ class Conditions:
     cache: Path
     scratch: Path
     seconds: float
-    """What one cell of a table may take."""
+    """How long one cell of a table is measured for."""
     identities: int
     """How many of them accuracy is measured on. 0 is the whole set."""
 

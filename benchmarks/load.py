@@ -99,8 +99,13 @@ def send(port: int, calls: Sequence[Call], clients: int) -> Run:
     return Run(bodies, latencies, time.perf_counter() - start)
 
 
-def sustain(port: int, calls: Iterable[Call], clients: int, seconds: float | None) -> Load:
-    """The same until the time is up, and past any 503. Only a lone client gets its last answer."""
+def sustain(
+    port: int, calls: Iterable[Call], clients: int, seconds: float | None, grace: float = 0
+) -> Load:
+    """The same until the time is up, and past any 503.
+
+    Open requests then have `grace` seconds more, but a lone client's is never cut off.
+    """
     waiting, over = iter(calls), threading.Event()
     latencies, refused, cut_off = list[float](), list[Call](), list[Call]()
 
@@ -124,6 +129,8 @@ def sustain(port: int, calls: Iterable[Call], clients: int, seconds: float | Non
         running = [threads.submit(client, caller) for caller in callers]
         try:
             wait(running, seconds)
+            over.set()
+            wait(running, grace)
         finally:
             over.set()
             for caller in callers if clients > 1 else ():

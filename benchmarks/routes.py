@@ -28,6 +28,8 @@ PAIRS = ("/v1/verify", f"{G}/explain")
 EMBEDDED = "hpm_batch_size_sum"
 QUICKER = 4
 """A route without crops gets its samples in this much less time."""
+GRACE = 3
+"""How many times a cell's seconds its open requests may go on for."""
 COLUMNS = ("Clients", "Answers/s", "Median, ms", "99th, ms", "503s", "Cut off", "Peak, MiB")
 
 
@@ -36,13 +38,15 @@ def report(run: Conditions, sizes: Sequence[int] = CROPS, crowds: Sequence[int] 
     with run.serving(shutil.copytree(run.data, run.scratch / "routes")) as server:
         _with_crops(run, server, samples, sizes, crowds)
         note = (
-            f"Each cell lasts {run.seconds / QUICKER:g} s, or until it has used up what it changes."
+            f"Clients send for {run.seconds / QUICKER:g} s, or until what they change is used up."
         )
         tables.begin("Other routes", note, "Route", *COLUMNS)
         _adapting(server)
         for route, supply in records.supplies(server, samples):
             for clients in crowds:
-                cells, _ = _measure(server, supply(), clients, run.seconds / QUICKER)
+                cells, _ = _measure(
+                    server, supply(), clients, run.seconds / QUICKER, GRACE * run.seconds
+                )
                 tables.row(_title(route), *cells)
                 tidy(server)
 
@@ -60,10 +64,10 @@ def _with_crops(
 ) -> None:
     note = (
         f"The gallery holds {len(run.people.gallery):,} crops. {FORMS} A request for more repeats "
-        f"them. Each cell lasts {run.seconds:g} s, and a lone client then gets its last answer. "
-        "Other open requests are cut off. They are in no percentile, so where they are many the "
-        "percentiles are too low, but the crops embedded for them do count. A client that gets a "
-        f"503 waits as it is told. {tables.FEW_NOTE}"
+        f"them. Clients send for {run.seconds:g} s, and wait as they are told after a 503. Unless "
+        f"a client is alone, its request is cut off if it is still open {GRACE * run.seconds:g} s "
+        "later. Those are in no percentile, which is then too low, but the crops embedded for "
+        f"them do count. {tables.FEW_NOTE}"
     )
     tables.begin(
         "Routes that take crops", note, "Route", "Sent as", "Crops", *COLUMNS, "Embedded/s"
@@ -74,7 +78,9 @@ def _with_crops(
             if path in PAIRS:  # The engines for batches and heat maps are compiled late.
                 send(server.port, calls[:1], 1)
             for clients in crowds:
-                cells, embedded = _measure(server, cycle(calls), clients, run.seconds)
+                cells, embedded = _measure(
+                    server, cycle(calls), clients, run.seconds, GRACE * run.seconds
+                )
                 # A heat map passes through the worker as well.
                 counted = form != "vectors" and not path.endswith("explain")
                 tables.row(
@@ -88,18 +94,18 @@ def _adapting(server: Server) -> None:
     for method in ("POST", "GET", "DELETE"):
         if method == "GET" and not server.http.get(f"{GALLERY}/adapt").is_success:
             return  # It would have hurt, and was not kept.
-        cells, _ = _measure(server, [call(method, f"{GALLERY}/adapt")], 1, 0)
+        cells, _ = _measure(server, [call(method, f"{GALLERY}/adapt")], 1, 0, 0)
         tables.row(_title(f"{method} {G}/adapt"), *cells)
     server.await_rest()
 
 
 def _measure(
-    server: Server, calls: Iterable[Call], clients: int, seconds: float
+    server: Server, calls: Iterable[Call], clients: int, seconds: float, grace: float
 ) -> tuple[list[object], float]:
     """The cells of `COLUMNS`, and the crops embedded a second."""
     [before] = server.metrics(EMBEDDED)
     server.forget_peak()
-    load = sustain(server.port, calls, clients, seconds)
+    load = sustain(server.port, calls, clients, seconds, grace)
     embedded = server.metrics(EMBEDDED)[0] - before
     cells = [clients, len(load.latencies) / load.seconds]
     latencies = [tables.percentile(load.latencies, which) for which in (50, 99)]
