@@ -51,12 +51,17 @@ async def resolve(
             raise ModelMismatch(f"these embeddings must come from {served.id}")
 
     given = {place: crop for place, crop in crops.items() if crop.image is None}
-
-    def without_images() -> dict[int, Resolved | Fault]:
-        return {place: _given(place, crop, served, gallery) for place, crop in given.items()}
-
     # Checking a few vectors takes less time than waking a thread does.
     is_quick = len(given) <= FEW_VECTORS and not any(crop.crop_id for crop in given.values())
+
+    def without_images() -> dict[int, Resolved | Fault]:
+        found = {}
+        for place, crop in given.items():
+            if purpose == "enroll" and not is_quick:
+                request.app.state.precedence.give_way()
+            found[place] = _given(place, crop, served, gallery)
+        return found
+
     outcomes = without_images() if is_quick else await run_in_threadpool(without_images)
     if purpose == "enroll":
         sound(list(outcomes.values()))
