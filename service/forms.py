@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from fastapi import Request
+from fastapi.concurrency import run_in_threadpool
 from pydantic import ValidationError
 
 from . import bodies
@@ -34,7 +35,7 @@ async def read(request: Request, schema: type[Schema], runtime: Runtime) -> Sche
     pairs = bodies.from_query(request.scope["query_string"])
     if media_type == "multipart/form-data":
         return _build(schema, pairs + await bodies.from_multipart(request, settings), settings)
-    body = b"".join([chunk async for chunk in request.stream()])
+    body = await _body(request)
     # curl labels whatever it sends as a form, and no image file starts with a brace.
     is_json = media_type == "application/json" or body[:64].lstrip(BLANKS).startswith(b"{")
     if not is_json and issubclass(schema, CropsRequest):
@@ -52,6 +53,13 @@ async def read(request: Request, schema: type[Schema], runtime: Runtime) -> Sche
     if len(body) <= SMALL_BODY:  # It must not queue behind the large ones.
         return await run_on(runtime.searchers, parse)
     return await run_on(runtime.parser, lambda: parse(request.app.state.precedence.give_way))
+
+
+async def _body(request: Request) -> bytes:
+    chunks = [chunk async for chunk in request.stream()]
+    if sum(map(len, chunks)) <= SMALL_BODY:
+        return b"".join(chunks)
+    return await run_in_threadpool(b"".join, chunks)  # It lets go of the interpreter meanwhile.
 
 
 def _build(schema: type[Schema], pairs: Pairs, settings: Settings) -> Schema:

@@ -19,7 +19,7 @@ from .settings import MAKE_A_KEY, Settings, is_loopback
 DRAIN_SECONDS = 20
 # A search lets go of the interpreter's lock dozens of times. Beside a thread that computes, it
 # waits this long to get it back each time. Python's own interval is 5 ms.
-SWITCH_SECONDS = 0.0001
+SWITCH_SECONDS = 0.0005
 
 log = logging.getLogger(__name__)
 
