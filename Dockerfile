@@ -1,7 +1,7 @@
 # One image for processors and NVIDIA GPUs: the wheels of torch and FAISS bring CUDA with them.
 FROM python:3.11-slim AS build
 COPY . /source
-RUN python -m venv /opt/hpm-reid && /opt/hpm-reid/bin/pip install --no-cache-dir /source
+RUN python -m venv /opt/hpm-reid && /opt/hpm-reid/bin/pip install --no-cache-dir '/source[milvus]'
 
 FROM python:3.11-slim
 RUN useradd --uid 10001 --create-home hpm && install -d -o hpm -g hpm -m 700 /data

@@ -1,4 +1,5 @@
 # `docker compose up` serves on the processor, and `docker compose up gpu` on an NVIDIA GPU.
+# `docker compose up proxy` starts three replicas behind a proxy, with their index in Milvus.
 name: hpm-reid
 
 x-service: &service
@@ -32,6 +33,42 @@ services:
         reservations:
           devices: [{driver: nvidia, count: 1, capabilities: [gpu]}]
 
+  proxy:
+    image: haproxy:lts
+    profiles: [cluster]
+    ports: ["127.0.0.1:8000:8000"]
+    volumes: ["./deploy/haproxy.cfg:/usr/local/etc/haproxy/haproxy.cfg:ro"]
+    depends_on: [replica]
+    restart: unless-stopped
+
+  replica:
+    <<: *service
+    profiles: [cluster]
+    ports: []
+    environment: {<<: *environment, HPM_DEVICE: cpu, HPM_INDEX_URL: "http://milvus:19530"}
+    deploy: {replicas: 3}
+    depends_on:
+      database: {condition: service_healthy}
+      milvus: {condition: service_healthy}
+
+  # It asks for no password, so it publishes no port.
+  milvus:
+    image: milvusdb/milvus:v2.6.11
+    profiles: [cluster]
+    command: [milvus, run, standalone]
+    environment:
+      DEPLOY_MODE: STANDALONE
+      COMMON_STORAGETYPE: local
+      ETCD_USE_EMBED: "true"
+      ETCD_DATA_DIR: /var/lib/milvus/etcd
+    security_opt: ["seccomp:unconfined"]
+    volumes: ["milvus:/var/lib/milvus"]
+    healthcheck:
+      test: [CMD, curl, --fail, "http://127.0.0.1:9091/healthz"]
+      interval: 5s
+      start_period: 2m
+    restart: unless-stopped
+
   database:
     image: postgres:17
     environment:
@@ -46,3 +83,4 @@ services:
 
 volumes:
   database:
+  milvus:

@@ -16,11 +16,12 @@ from typer import Argument, Option
 from hpm_reid.model.engines import find_gpu, usable_cores
 from hpm_reid.model.folder import DEFAULT_MODEL
 
-from . import commands, contenders, embedding, market, routes, targets
+from . import commands, contenders, embedding, market, routes, scale, targets
 from .conditions import Conditions
 
-Section = StrEnum("Section", ["embedding", "routes", "targets", "commands", "market"])
+Section = StrEnum("Section", ["embedding", "routes", "targets", "commands", "market", "galleries"])
 
+SIZES = [10_000, 100_000, 1_000_000]
 LIBRARIES = ("hpm-reid", "openvino", "torch")
 INSTRUCTIONS = ("avx2", "avx512f", "avx_vnni", "avx512_vnni", "amx_int8", "asimddp", "i8mm")
 
@@ -43,8 +44,11 @@ def main(
     identities: Annotated[
         int, Option(help="How many to measure accuracy on. 0 is the whole set.", min=0)
     ] = 40,
+    size: Annotated[
+        list[int], Option(help="A synthetic gallery's size. Repeat it.", min=1000)
+    ] = SIZES,
 ) -> None:
-    """Measure the engines, the routes and the commands on this machine. Linux only."""
+    """Measure engines, routes, commands and large galleries on this machine. Linux only."""
     print(describe_machine(device))
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
@@ -55,6 +59,7 @@ def main(
             Section.targets: lambda: targets.report(run),
             Section.commands: lambda: commands.report(run),
             Section.market: lambda: market.report(run),
+            Section.galleries: lambda: scale.report(run, size),
         }
         for section, report in sections.items():
             if not only or section in only:

@@ -16,15 +16,14 @@ from hpm_reid.index.database import Database
 from hpm_reid.index.lease import Lease
 from hpm_reid.index.records import Mask, Vectors
 from hpm_reid.index.view import Placement, View
-from hpm_reid.model import Model
+from hpm_reid.service.settings import DEFAULT_GALLERY
 
-from .load import Call, call, send
-from .processes import HPM_REID, Server, running
-from .sets import People
+from . import tables
+from .conditions import GALLERY, Conditions
+from .load import Call, Caller, call, send
+from .processes import Server
 from .synthetic import CAMERAS, Synthetic, camera, moment
 
-NAME = "default"
-GALLERY = f"/v1/galleries/{NAME}"
 CROPS_EACH = (4, 40)
 BATCH = 250
 QUERIES = 200
@@ -37,29 +36,33 @@ PAUSE_SECONDS = 0.02
 Figures = Iterator[tuple[str, str]]
 
 
-def report(people: People, model: Model, scratch: Path, sizes: Sequence[int]) -> None:
-    """One gallery grows through all the sizes, each a multiple of 10,000."""
+def report(run: Conditions, sizes: Sequence[int]) -> None:
+    """One gallery grows through all the sizes."""
+    note = (
+        "Medians. From Python, a search also has its speed over the exact scan's, and the share of "
+        f"the exact top {TOP} identities that it returned for {QUERIES} queries."
+    )
     for each in CROPS_EACH:
-        source = Synthetic(people, model.scales, max(sizes), each)
-        folder, columns = scratch / f"{each}-each", []
-        for size in sorted(sizes):
-            columns.append(dict(measure(source, model, folder, size)))
+        source = Synthetic(run.people, run.model.scales, max(sizes), each)
+        folder = run.scratch / f"{each}-each"
+        columns = [dict(measure(run, source, folder, size)) for size in sorted(sizes)]
         rmtree(folder)
-        print(f"\n| Synthetic, {each} crops an identity |", *(f"{n:,} |" for n in sorted(sizes)))
-        print("|---" * (1 + len(sizes)) + "|")
-        for row in columns[0]:
-            print(f"| {row} |", *(f"{column[row]} |" for column in columns), flush=True)
+        heads = (f"{size:,} crops" for size in sorted(sizes))
+        tables.begin(f"Synthetic galleries of {each} crops an identity", note, "Measure", *heads)
+        for name in columns[0]:
+            tables.row(name, *(column[name] for column in columns))
 
 
-def measure(source: Synthetic, model: Model, folder: Path, size: int) -> Figures:
+def measure(run: Conditions, source: Synthetic, folder: Path, size: int) -> Figures:
     queries = source.queries(QUERIES, size)
     with Galleries(folder) as galleries:
-        gallery = galleries.open(NAME, model)
+        gallery = galleries.open(DEFAULT_GALLERY, run.model)
         yield "enroll from Python, until settled", f"{grow(gallery, source, size):,.0f} crops/s"
         yield from searches(gallery, source, queries, size)
     yield "calibrate", f"{calibrating(folder):.1f} s"
-    with running([HPM_REID, "serve", "--data-dir", folder, "--device", "cpu"]) as server:
+    with run.serving(folder) as server:
         yield "start, until `/ready`", f"{server.start_seconds:.1f} s"
+        server.await_rest()
         yield from requests(server, queries)
         yield "memory, and its peak", _memory(server)
         yield from rebuilding(server, queries)
@@ -71,7 +74,7 @@ def measure(source: Synthetic, model: Model, folder: Path, size: int) -> Figures
 def grow(gallery: Gallery, source: Synthetic, size: int) -> float:
     held, start = gallery.summary().crops, time.perf_counter()
     for first in range(held, size, BATCH):
-        rows = slice(first, first + BATCH)
+        rows = slice(first, min(first + BATCH, size))
         gallery.enroll(source.embeddings(rows), source.crops(rows), model=gallery.model_id())
     gallery.tend()
     return (size - held) / (time.perf_counter() - start)
@@ -103,8 +106,8 @@ def searches(gallery: Gallery, source: Synthetic, queries: Vectors, size: int) -
 
 def calibrating(folder: Path) -> float:
     with Database(folder) as database, database.read() as connection:
-        view, start = View.load(connection, NAME, Placement()), time.perf_counter()
-        with Lease(database, NAME, view, threading.Event()) as lease:
+        view, start = View.load(connection, DEFAULT_GALLERY, Placement()), time.perf_counter()
+        with Lease(database, DEFAULT_GALLERY, view, threading.Event()) as lease:
             study.conduct(lease, view, thorough=False)
         return time.perf_counter() - start
 
@@ -144,9 +147,10 @@ def rebuilding(server: Server, queries: Vectors) -> Figures:
 
     def tail(going_on: Callable[[int], bool]) -> float:
         latencies: list[float] = []
-        while going_on(len(latencies)):
-            time.sleep(PAUSE_SECONDS)
-            latencies += send(server.port, [calls[len(latencies) % len(calls)]], 1).latencies
+        with Caller(server.port) as caller:
+            while not latencies or going_on(len(latencies)):
+                time.sleep(PAUSE_SECONDS)
+                latencies.append(caller.ask(calls[len(latencies) % len(calls)])[1])
         return 1000 * float(np.quantile(latencies, 0.99))
 
     times: list[float] = []

@@ -35,7 +35,7 @@ class Synthetic:
         self._shape, self._people = bins.shape[1:], people
 
         real = np.concatenate(people.halves(random))
-        self._donors = random.choice(real, (size // each, len(self._bins)))
+        self._donors = random.choice(real, (size // each + 1, len(self._bins)))
         shuffled = np.argsort(np.arange(size) // MINGLING + random.random(size))
         self.owners: Rows = shuffled // each
         self.cameras: Rows = random.integers(CAMERAS, size=size)

@@ -6,6 +6,7 @@ import faiss
 import numpy as np
 
 from .flat import Allowed, Hits, use_one_thread, widen
+from .precedence import give_way
 from .records import Integers, Vectors
 from .scoring import Scores
 
@@ -30,6 +31,7 @@ class CompressedIndex:
         blocks = [slice(start, start + BLOCK) for start in range(0, len(vectors), BLOCK)]
         bounds = []
         for block in blocks:
+            give_way()
             wide = widen(vectors[block])
             self._scan.add(wide.take(self._scanned, axis=1))
             bounds += [wide.min(0), wide.max(0)]
@@ -37,6 +39,7 @@ class CompressedIndex:
         self._step: Vectors = (np.ptp(bounds, axis=0) / 255).clip(min=1e-12)
         self._codes = np.empty(vectors.shape, np.uint8)
         for block in blocks:
+            give_way()
             self._codes[block] = np.rint((widen(vectors[block]) - self._least) / self._step)
 
     def vectors_at(self, rows: Integers) -> Vectors:

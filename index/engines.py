@@ -9,6 +9,7 @@ from pathlib import Path
 import sqlalchemy as sa
 
 from .errors import NoDatabase, UnusableDatabase
+from .precedence import give_way
 
 SQLITE_FILE = "galleries.sqlite"
 BUSY_SECONDS = 30
@@ -60,13 +61,16 @@ def explaining(engine: sa.Engine) -> Iterator[None]:
 
 
 def _engine(url: sa.URL, timeouts: dict[str, int]) -> sa.Engine:
-    return sa.create_engine(
+    engine = sa.create_engine(
         url,
         hide_parameters=True,  # Errors are logged, and parameters hold names.
         pool_size=16,
         pool_pre_ping=url.drivername != "sqlite",
         connect_args=timeouts,
     )
+    sa.event.listen(engine, "do_execute", give_way)
+    sa.event.listen(engine, "do_executemany", give_way)
+    return engine
 
 
 def _is_folder(location: Path | str) -> bool:

@@ -13,6 +13,7 @@ from .errors import IndexUnavailable, InvalidInput, ModelMismatch, Stale, Unusab
 from .keeper import Commit, at_once
 from .log import Head
 from .options import DEFAULT_OPTIONS, SearchOptions
+from .precedence import patiently, urgently
 from .records import Crop, ModelCopy, NewCrop, Page, Query, Receipt, Vectors
 from .register import PAGE, Register
 from .reindexing import Reindexing
@@ -21,6 +22,8 @@ from .streams import PARTS, checked
 from .tables import ENROLLED, crops, identities
 from .vectors import read_embeddings, read_streams
 from .view import View
+
+FEW_CROPS = 8
 
 
 class Gallery(Register):
@@ -31,9 +34,15 @@ class Gallery(Register):
 
     def enroll(self, embeddings: Vectors, new: Sequence[NewCrop], *, model: str) -> list[Crop]:
         """Store all the crops or none. One whose reference is taken comes back as it is stored."""
+        return [crop for crop, _ in self.admit(embeddings, new, model=model)]
+
+    def admit(
+        self, embeddings: Vectors, new: Sequence[NewCrop], *, model: str
+    ) -> list[tuple[Crop, bool]]:
+        """`enroll`, which also says of each crop whether this call stored it."""
         if not _paired(embeddings, new):
             return []
-        with self._writing() as (connection, head):
+        with patiently(len(new) > FEW_CROPS), self._writing() as (connection, head):
             streams = self._checked(embeddings, model, head)
             references = [crop.reference for crop in new if crop.reference]
             held = listing.ids(connection, head.gallery, crops.c.reference, references)
@@ -45,7 +54,8 @@ class Gallery(Register):
                 now, known = datetime.now(UTC), self._keeper.generation
                 added = writes.enroll(connection, head, streams[places], fresh, roles, now, known)
                 ids.update(zip((keys[place] for place in places), added, strict=True))
-            return self._crops(connection, [ids[key] for key in keys])
+            stored = self._crops(connection, [ids[key] for key in keys])
+            return [(crop, key not in held) for crop, key in zip(stored, keys, strict=True)]
 
     def search(
         self,
@@ -57,7 +67,7 @@ class Gallery(Register):
         """A ranking for each query or embedding. It sees every write acknowledged before it."""
         if options.fusion == "confusion":
             self._keeper.want_confusions()
-        with self._database.read() as connection:
+        with urgently(), self._database.read() as connection:
             view = self._keeper.pin(connection)
             rankings: list[Ranking] = []
             while len(rankings) < len(queries):

@@ -15,6 +15,7 @@ from .database import Database
 from .errors import Busy
 from .generations import Adapted, Generation
 from .lease import TERM, Interrupted, Lease
+from .precedence import patiently
 from .records import Filters
 from .tables import STRAY
 from .upkeep import Upkeep
@@ -54,7 +55,7 @@ class Keeper:
         now = log.head(connection, self._name)
         if (view := self.view) and view.head == now:
             return view
-        with self._catching_up:
+        with self._catching_up, patiently(False):  # Searches may be waiting for this.
             views = (
                 each.caught_up(connection, now) for each in (self.view, self._successor) if each
             )
@@ -82,7 +83,7 @@ class Keeper:
 
     def tend(self) -> None:
         """Build whatever is due, now."""
-        self._patiently(lambda stop: self._tend(stop, quiet=True))
+        self._in_turn(lambda stop: self._tend(stop, quiet=True))
 
     def adapt(self, commit: Commit) -> AdaptationReport:
         def job(lease: Lease) -> AdaptationReport:
@@ -120,7 +121,7 @@ class Keeper:
             finally:
                 self._successor = None
 
-        result = self._patiently(leased)
+        result = self._in_turn(leased)
         self.tend()
         return result
 
@@ -175,9 +176,9 @@ class Keeper:
                 if not quiet:  # Writes could keep this going for ever.
                     return
 
-    def _patiently(self, job: Callable[[threading.Event], Result]) -> Result:
+    def _in_turn(self, job: Callable[[threading.Event], Result]) -> Result:
         """Wait for another process's job to end, or for the lease of a dead one to run out."""
-        with self._building:
+        with self._building, patiently():
             deadline = time.monotonic() + 2 * TERM.total_seconds()
             while time.monotonic() < deadline:
                 with suppress(Interrupted):

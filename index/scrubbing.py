@@ -19,6 +19,7 @@ from typing import ClassVar
 import sqlalchemy as sa
 
 from .engines import BUSY_SECONDS
+from .precedence import give_way
 
 PATIENCE_MILLISECONDS = 250
 LONGEST_LOG = 4 * 2**20
@@ -124,6 +125,7 @@ def _move(connection: sa.Connection, seconds: float) -> int | None:
 
 
 def _read(file: FileIO, start: int, length: int) -> bytes:
+    give_way()
     file.seek(start)
     return file.read(length)
 

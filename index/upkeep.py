@@ -8,6 +8,7 @@ from contextlib import suppress
 from .database import OUTAGES, Database
 from .errors import IndexUnavailable, NotFound
 from .lease import Interrupted
+from .precedence import patiently
 
 PAUSE_SECONDS = 1.0
 
@@ -47,7 +48,7 @@ class Upkeep:
             for chore in self._chores.copy():
                 self._chores.discard(chore)
                 try:
-                    with suppress(NotFound):
+                    with suppress(NotFound), patiently():
                         chore(self._stop)
                 except (Interrupted, IndexUnavailable, *OUTAGES):
                     self.ask(chore)

@@ -27,6 +27,8 @@ from .tables import (
     to_microseconds,
 )
 
+_INSERT_CROPS = crops.insert().returning(crops.c.public_id, crops.c.id)
+
 
 def enroll(
     connection: sa.Connection,
@@ -60,8 +62,9 @@ def enroll(
         }
         for crop, role in zip(new, roles, strict=True)
     ]
-    insert = crops.insert().returning(crops.c.id, sort_by_parameter_order=True)
-    ids = list(connection.scalars(insert, rows))
+    # Asked to return the rows in order, SQLAlchemy would send SQLite one at a time.
+    made = dict[str, int](connection.execute(_INSERT_CROPS, rows).all())
+    ids = [made[str(row["public_id"])] for row in rows]
     store_embeddings(connection, locked.model, ids, streams)
     if generation and (fitted := generation.projection) and fitted.id == locked.projection:
         adapted = generation.adapt(streams[:, 0], [crop.camera for crop in new])

@@ -12,7 +12,6 @@ from .guard import Guard
 from .intake import Intake, Places
 from .keyring import Keyring
 from .logs import Observer
-from .precedence import Precedence
 from .problems import Problems, unroutable
 from .routes import (
     audit,
@@ -59,9 +58,8 @@ def create_app(runtime: Runtime, key: str | None) -> FastAPI:
     app.openapi = cache(partial(openapi.complete, app))  # type: ignore[method-assign]
     keyring = Keyring(runtime.galleries.keys, key, loopback=is_loopback(runtime.settings.host))
     places = Places(runtime.settings.max_requests)
-    app.state.precedence = precedence = Precedence()
     # A request meets these from the last to the first.
-    app.add_middleware(Intake, runtime.settings, places, precedence)
+    app.add_middleware(Intake, runtime.settings, places)
     app.add_middleware(Guard, keyring, runtime.galleries.audit, places)
     app.add_middleware(Problems)
     app.add_middleware(Observer, runtime.metrics)

@@ -1,7 +1,7 @@
 """From the bytes of a request to its fields, whichever form they came in."""
 
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -65,11 +65,10 @@ async def from_multipart(request: Request, settings: Settings) -> Pairs:
     return [(name, _part(name, content)) for name, content in parts]
 
 
-def from_json(body: bytes, settings: Settings, pause: Callable[[], None]) -> Pairs:
-    """`pause` is called before each embedding."""
+def from_json(body: bytes, settings: Settings) -> Pairs:
     parse = partial(_document, settings=settings)
     with suppress(MalformedBody):  # Its message must count places in the body as it came.
-        if document := vectors.parse_around(body, parse, settings.max_crops, pause):
+        if document := vectors.parse_around(body, parse, settings.max_crops):
             return list(document.items())
     return list(parse(body).items())
 

@@ -2,13 +2,13 @@
 
 import difflib
 import re
-from collections.abc import Callable
 from typing import Any, TypeVar
 
 from fastapi import Request
 from fastapi.concurrency import run_in_threadpool
 from pydantic import ValidationError
 
+from ..index.precedence import patiently
 from . import bodies
 from .bodies import Pairs
 from .decoding import run_on
@@ -42,17 +42,15 @@ async def read(request: Request, schema: type[Schema], runtime: Runtime) -> Sche
         elsewhere = not body and any(name in SOURCES for name, _ in pairs)
         return _build(schema, pairs if elsewhere else [*pairs, ("image", body)], settings)
 
-    def parse(pause: Callable[[], None] = lambda: None) -> Schema:
-        more = (
-            bodies.from_json(body, settings, pause) if is_json and body else bodies.from_query(body)
-        )
+    def parse() -> Schema:
+        more = bodies.from_json(body, settings) if is_json and body else bodies.from_query(body)
         return _build(schema, pairs + more, settings)
 
     if len(body) <= SMALL_TEXT:
         return parse()
     if len(body) <= SMALL_BODY:  # It must not queue behind the large ones.
         return await run_on(runtime.searchers, parse)
-    return await run_on(runtime.parser, lambda: parse(request.app.state.precedence.give_way))
+    return await run_on(runtime.parser, patiently()(parse))
 
 
 async def _body(request: Request) -> bytes:

@@ -2,14 +2,15 @@
 
 import asyncio
 from collections import Counter
+from contextlib import ExitStack
 
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from ..index.precedence import urgently
 from .access import Scopes
 from .calls import call_of
 from .errors import Overloaded, RequestTooLarge, UploadTooSlow
-from .precedence import Precedence
 from .settings import Settings
 
 SMALL_BODY = 2**20
@@ -34,10 +35,8 @@ class Places:
 class Intake:
     """A body counts from its first byte until its answer is sent, since it is held that long."""
 
-    def __init__(
-        self, app: ASGIApp, settings: Settings, places: Places, precedence: Precedence
-    ) -> None:
-        self._app, self._places, self._precedence = app, places, precedence
+    def __init__(self, app: ASGIApp, settings: Settings, places: Places) -> None:
+        self._app, self._places = app, places
         self._limit, self._seconds = settings.max_request_bytes, settings.max_upload_seconds
         self._room = LARGEST_BODIES * max(self._limit, Settings.max_request_bytes)
         self._held = 0
@@ -46,10 +45,10 @@ class Intake:
         self._check_size(int(Headers(scope=scope).get("content-length", 0)))
         kind = call.rule.scopes if (call := call_of(scope)) else ()
         deadline: float | None = asyncio.get_running_loop().time() + self._seconds
-        size, goes_first = 0, False
+        size, first = 0, ExitStack()
 
         async def receive_within_bounds() -> Message:
-            nonlocal size, deadline, goes_first
+            nonlocal size, deadline
             try:
                 async with asyncio.timeout_at(deadline):
                     message = await receive()
@@ -60,8 +59,8 @@ class Intake:
                 self._places.check(kind)
                 self._places.taken[kind] += 1
                 deadline = None
-                if goes_first := "search" in kind and size + arrived <= SMALL_BODY:
-                    self._precedence.claim()
+                if "search" in kind and size + arrived <= SMALL_BODY:
+                    first.enter_context(urgently())
             if arrived:
                 size += arrived
                 self._held += arrived
@@ -76,8 +75,7 @@ class Intake:
         finally:
             self._held -= size
             self._places.taken[kind] -= deadline is None
-            if goes_first:
-                self._precedence.release()
+            first.close()
 
     def _check_size(self, size: int) -> None:
         if size > self._limit:

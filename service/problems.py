@@ -38,6 +38,7 @@ STATUSES = {
     "internal_error": 500,
     "busy": 503,
     "database_unavailable": 503,
+    "index_unavailable": 503,
     "not_ready": 503,
     "overloaded": 503,
     "worker_stopped": 503,

@@ -12,6 +12,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from ..index.precedence import give_way
 from .fields import Vector, vector_from_json
 from .requests import LONGEST_EMBEDDING
 
@@ -22,9 +23,7 @@ OPENING = re.compile(rb"[ \t\r\n]*:[ \t\r\n]*(?=\[)")
 LONGEST_TEXT = 64 * LONGEST_EMBEDDING
 
 
-def parse_around(
-    body: bytes, parse: Callable[[bytes], Document], most: int, pause: Callable[[], None]
-) -> Document | None:
+def parse_around(body: bytes, parse: Callable[[bytes], Document], most: int) -> Document | None:
     """What `parse` makes of the body, but with an array for each of at most `most` embeddings.
 
     None if it has none or anything is out of the ordinary, which `parse` alone then deals with.
@@ -33,7 +32,7 @@ def parse_around(
     while (key := body.find(KEY, done)) >= 0:
         if not (opening := OPENING.match(body, key + len(KEY))) or len(vectors) == most:
             return None
-        pause()
+        give_way()
         start = opening.end()
         rest += [body[done:start], f'"{mark}"'.encode()]
         done = body.find(b"]", start, start + LONGEST_TEXT) + 1

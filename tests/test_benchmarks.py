@@ -3,16 +3,19 @@
 import re
 from functools import partial
 
+import numpy as np
 import pytest
 import torch
 from torch.utils.flop_counter import FlopCounterMode
 
-from benchmarks import arithmetic, embedding, processes, routes, toy
+from benchmarks import arithmetic, embedding, processes, routes, scale, toy
 from benchmarks.conditions import Conditions
 from benchmarks.contenders import Contender
+from benchmarks.synthetic import Synthetic, name_of
 from hpm_reid.model.engines.eager import load_network
 from hpm_reid.model.figures import draw
 from hpm_reid.service.access import RULES, G
+from tests.index.people import similarity
 
 
 @pytest.fixture
@@ -40,6 +43,25 @@ def test_an_engine_gets_a_row_with_its_accuracy(run, capsys, request):
     printed = capsys.readouterr().out
     assert "5 queries and 15 gallery crops" in printed
     assert re.search(r"^\| toy \| openvino-float32 .* \| [\d.]+ \|$", printed, re.MULTILINE)
+
+
+def test_a_growing_gallery_gets_a_column_for_each_size(run, capsys, monkeypatch):
+    for name, value in {"CROPS_EACH": [4], "QUERIES": 3, "REPEATS": 2}.items():
+        monkeypatch.setattr(scale, name, value)
+    scale.report(run, [150, 200])
+    assert re.search(r"^\| search \|( [^|]*% \|){2}$", capsys.readouterr().out, re.MULTILINE)
+
+
+def test_the_exact_top_of_a_synthetic_gallery_is_that_of_a_plain_scan(run):
+    source = Synthetic(run.people, run.model.scales, 400, 4)
+    vectors, passing = source.embeddings(slice(400)), source.cameras < 600
+    for query in source.queries(5, 400):
+        exact = {
+            name_of(identity): similarity(vectors[passing & (source.owners == identity)], query)
+            for identity in set(source.owners[passing])
+        }
+        found = sorted(exact[name] for name in source.exact_top(query, passing, 10))
+        np.testing.assert_allclose(found, sorted(exact.values())[-10:], atol=1e-6)
 
 
 def test_a_graph_has_as_many_operations_as_torch_counts(model):

@@ -13,7 +13,12 @@ from .train import train, train_parser
 
 # The first code is the mistake of a caller, as it is for a wrong flag.
 EXIT_CODES = {"bad_settings": 2, "bad_recipe": 2, "invalid_request": 2}
-EXIT_CODES |= {"device_missing": 3, "unusable_database": 4, "unreachable": 5}
+EXIT_CODES |= {
+    "device_missing": 3,
+    "unusable_database": 4,
+    "index_unavailable": 4,
+    "unreachable": 5,
+}
 # For the rest of what a service may answer.
 EXIT_CODES_BY_STATUS = {500: 5, 503: 5, 401: 6, 403: 6, 404: 7}
 COMMANDS: list[Callable[..., None]] = [serve, *remote.COMMANDS, train, train_parser, evaluate]

@@ -41,13 +41,14 @@ async def enroll(
 
     def store() -> Enrollment:
         new = [crop.new for crop in crops]
-        stored = gallery.enroll(stacked(crops), new, model=served.id) if crops else []
-        added = dict(zip(wanted, stored, strict=True))
+        stored = gallery.admit(stacked(crops), new, model=served.id) if crops else []
+        # Another request may have taken a reference meanwhile.
+        outcomes = dict(zip(wanted, stored, strict=True))
+        every = [outcomes.get(at) or (held[c.reference], False) for at, c in sent.placed.items()]
+        added = sum(is_new for _, is_new in every)
         # Guessing references must not tell a key what it may not read.
-        shown = held if commit.call.key.has("review") else {}
-        found = (added.get(at) or shown.get(crop.reference) for at, crop in sent.placed.items())
-        every = [crop for crop in found if crop]
-        return Enrollment(model=served.id, crops=every, added=len(stored), skipped=len(held))
+        shown = [crop for crop, is_new in every if is_new or commit.call.key.has("review")]
+        return Enrollment(model=served.id, crops=shown, added=added, skipped=len(every) - added)
 
     with runtime.metrics.stage("store").time():
         return await commit(store)

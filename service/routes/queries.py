@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from ...index import Gallery, GalleryError, NewCrop, Query, streams
 from ...index.errors import InvalidInput, ModelMismatch
+from ...index.precedence import give_way, patiently
 from ...index.records import Vectors
 from ...model.errors import BadImage
 from ..models import Served
@@ -56,10 +57,10 @@ async def resolve(
 
     def without_images() -> dict[int, Resolved | Fault]:
         found = {}
-        for place, crop in given.items():
-            if purpose == "enroll" and not is_quick:
-                request.app.state.precedence.give_way()
-            found[place] = _given(place, crop, served, gallery)
+        with patiently(purpose == "enroll" and not is_quick):
+            for place, crop in given.items():
+                give_way()
+                found[place] = _given(place, crop, served, gallery)
         return found
 
     outcomes = without_images() if is_quick else await run_in_threadpool(without_images)

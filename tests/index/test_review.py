@@ -72,7 +72,8 @@ def test_one_person_under_two_names_is_listed_once_as_a_duplicate(gallery):
 def test_a_reference_is_enrolled_once_until_it_is_erased(gallery):
     new = [NewCrop("p1", reference=reference) for reference in ("a", None, "a", "b")]
     first = gallery.enroll(sightings(1, 4), new, model=MODEL.id)
-    again = gallery.enroll(sightings(1, 4), new, model=MODEL.id)
+    again, added = zip(*gallery.admit(sightings(1, 4), new, model=MODEL.id), strict=True)
+    assert added == (False, True, False, False)
     assert first[0] == first[2] == again[0]
     assert gallery.summary().crops == 4
     gallery.erase_crop(first[0].id)

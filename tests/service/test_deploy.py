@@ -20,7 +20,8 @@ def test_the_alerts_watch_metrics_that_exist(service):
     assert set(watched) <= set(served)
 
 
-def test_the_manifest_sets_settings_that_exist():
-    used = re.findall(r"HPM_(\w+)", (DEPLOY / "kubernetes.yml").read_text())
+@pytest.mark.parametrize("file", ["kubernetes.yml", "../docker-compose.yml"])
+def test_a_deployment_sets_settings_that_exist(file):
+    used = re.findall(r"HPM_(\w+)", (DEPLOY / file).read_text())
     assert used
     assert set(used) <= {field.name.upper() for field in fields(Settings)}

@@ -18,7 +18,7 @@ VECTORS = np.eye(32).tolist()
 
 
 def parsed(text, encoding="utf-8"):
-    return dict(from_json(text.encode(encoding), Settings(max_crops=3), lambda: None))
+    return dict(from_json(text.encode(encoding), Settings(max_crops=3)))
 
 
 @pytest.fixture(scope="module")
