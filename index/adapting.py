@@ -30,7 +30,7 @@ HELD_OUT = 3
 
 
 def fit(lease: Lease) -> tuple[Adaptation, AdaptationReport]:
-    entries = in_turns(lease.view.scope().sample(SAMPLED_GROUPS)[0])
+    entries = in_turns(lease.view.scope().sample(SAMPLED_GROUPS))
     centering, people = _centering(lease, entries)
     embeddings, cameras, owners = _labeled_sample(lease)
     if (identities := len(np.unique(owners))) < FEWEST_IDENTITIES:
@@ -97,7 +97,7 @@ def _centering(lease: Lease, entries: Entries) -> tuple[Adaptation, float]:
 
 def _labeled_sample(lease: Lease) -> tuple[Vectors, list[str | None], Integers]:
     """A few crops each of the identities that have several, which are numbered at random."""
-    entries = in_turns(lease.view.scope().named.sample(SAMPLED_GROUPS)[0], most=CROPS_EACH)
+    entries = in_turns(lease.view.scope().named.sample(SAMPLED_GROUPS), most=CROPS_EACH)
     _, owners, sizes = np.unique(entries["group"], return_inverse=True, return_counts=True)
     entries["group"] = np.random.default_rng(0).permutation(len(sizes))[owners]
     entries = np.sort(entries[sizes[owners] > 1], order="group")[:WHITENING_SAMPLE]

@@ -15,7 +15,7 @@ from .database import Database
 from .engines import explaining, open_engine, url_of
 from .errors import AlreadyExists, UnusableDatabase
 from .records import Entry
-from .tables import collections, generations
+from .tables import generations
 
 ROWS_AT_ONCE = 256
 
@@ -56,9 +56,8 @@ def restore(file: Path, location: Path | str, progress: Progress = lambda *_: No
             _clear(target)
         _copy(source, target, progress)
         schema.upgrade(target)
-        # Milvus has moved on since the backup, and the first database may still be using it.
+        # Any collection in Milvus has moved on since the backup, so it is left to be swept.
         target.execute(generations.update().values(collection=None))
-        target.execute(collections.delete())
         audit.record(target, Entry(COMMAND_LINE, "restore"))
 
 

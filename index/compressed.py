@@ -14,6 +14,7 @@ SCANNED_VARIANCE = 0.98
 """The scan takes as many leading dimensions as hold this share."""
 USUAL_CODES, MOST_DIMENSIONS_A_CODE = 64, 4
 TRAINING_ROWS = 2048
+TELLING_DIMENSIONS = 16
 LISTED_ROWS = 1024
 """If a filter leaves no more, they are scored without a scan."""
 BLOCK = 1024
@@ -24,9 +25,11 @@ class CompressedIndex:
 
     def __init__(self, vectors: Vectors) -> None:
         use_one_thread()
-        sample = widen(vectors[:: max(1, len(vectors) // TRAINING_ROWS)])
+        sample = widen(vectors[_varied_rows(vectors)])
         hands = _dealt(sample.var(0))
         self._scanned = hands.ravel()
+        self._unscanned_mean = sample.mean(0)
+        self._unscanned_mean[self._scanned] = 0
         self._scan = _trained_scan(sample.take(self._scanned, axis=1), codes=len(hands))
         blocks = [slice(start, start + BLOCK) for start in range(0, len(vectors), BLOCK)]
         bounds = []
@@ -59,7 +62,7 @@ class CompressedIndex:
         options.sel = allowed.selector
         use_one_thread()
         [scores], [rows] = self._scan.search(query[None, self._scanned], k, params=options)
-        return scores[rows >= 0], rows[rows >= 0]
+        return scores[rows >= 0] + query @ self._unscanned_mean, rows[rows >= 0]
 
     def sharpened(self, query: Vectors, hits: Hits) -> Scores:
         return self._products(query, hits[1])
@@ -67,6 +70,15 @@ class CompressedIndex:
     def _products(self, query: Vectors, rows: Integers) -> Scores:
         codes = self._codes.take(rows, axis=0).astype(np.float32)
         return np.asarray(codes @ (query * self._step) + query @ self._least)
+
+
+def _varied_rows(vectors: Vectors) -> Integers:
+    """Half are drawn by distance from the mean, or copies of one crop could be all of them."""
+    leading = widen(vectors[:, :TELLING_DIMENSIONS])
+    leading -= leading.mean(0)
+    distances = np.vecdot(leading, leading).astype(np.float64) + 1e-12
+    chances = distances / distances.sum() + 1 / len(vectors)
+    return np.random.default_rng(0).choice(len(vectors), TRAINING_ROWS, p=chances / chances.sum())
 
 
 def _dealt(variances: Vectors) -> Integers:

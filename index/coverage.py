@@ -9,6 +9,7 @@ import sqlalchemy as sa
 
 from . import log
 from .database import CHUNK, Database, chunks
+from .errors import NotFound
 from .generations import Generation
 from .lease import Interrupted, Lease
 from .milvus import Milvus
@@ -29,6 +30,11 @@ def covered(lease: Lease, generation: Generation) -> Generation:
         if milvus and generation.collection:
             _push(lease, milvus, generation, generation.collection, ids)
     return generation
+
+
+def matches_sql(view: View) -> bool:
+    """For a view with nothing pending. A database that was rolled back or copied may not."""
+    return not view.mirror or view.mirror.count("crop > 0") == view.head.crops
 
 
 def has_litter(connection: sa.Connection, view: View) -> bool:
@@ -81,11 +87,15 @@ def _drop(database: Database, milvus: Milvus, names: Sequence[str]) -> None:
 def _create(lease: Lease, milvus: Milvus, generation: Generation) -> str:
     """It is on record before it exists, so that no kill can leave one that nobody knows of."""
     name, head = f"hpm_reid_{uuid.uuid4().hex}", lease.view.head
-    milvus.has(name)  # While Milvus is down, each try would otherwise add a record.
     with lease.write() as connection:
         connection.execute(collections.insert().values(name=name, gallery_id=head.gallery))
     with lease.kept():
         milvus.create(name, generation.width(head))
+    try:
+        lease.extend()
+    except (Interrupted, NotFound):  # Its record may have been swept before it existed.
+        milvus.drop(name)
+        raise
     return name
 
 

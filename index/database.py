@@ -40,8 +40,8 @@ POSTGRESQL_LIMITS = (
 Item = TypeVar("Item")
 
 
-def chunks(items: Sequence[Item]) -> Iterator[Sequence[Item]]:
-    return (items[start : start + CHUNK] for start in range(0, len(items), CHUNK))
+def chunks(items: Sequence[Item], size: int = CHUNK) -> Iterator[Sequence[Item]]:
+    return (items[start : start + size] for start in range(0, len(items), size))
 
 
 class _Transaction(threading.local):

@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from .records import Integers
 
 Entries = NDArray[Any]
+Key = Literal["crop", "group"]
 
 # `row` is the crop's place in the segment that holds it.
 ENTRY = np.dtype(
@@ -26,7 +27,7 @@ ENTRY = np.dtype(
 )
 NO_TIME = -(2**62)
 STRIDES = tuple(7**power for power in range(8, 0, -1))
-"""A sample takes every so-manieth group. Odd, since even steps may be a pattern of the ids."""
+"""A sample takes the multiples of one. They are odd, since ids may come in even steps."""
 
 
 @lru_cache(4096)
@@ -64,6 +65,16 @@ def joined(runs: Sequence[Entries]) -> Entries:
 def count_groups(entries: Entries) -> int:
     groups = np.sort(entries["group"])
     return int(np.count_nonzero(groups[1:] != groups[:-1])) + bool(len(groups))
+
+
+def thinned(groups: Integers, most: int) -> Integers:
+    """For groups in order: a weight for at most `most` of each, evenly spread, and 0 for others."""
+    starts = np.flatnonzero(np.concatenate([[True], groups[1:] != groups[:-1]]))
+    sizes, weights = np.diff(starts, append=len(groups)), np.zeros(len(groups), np.int64)
+    for start, size in zip(starts.tolist(), sizes.tolist(), strict=True):
+        stride = (size - 1) // most + 1
+        weights[start : start + size : stride] = stride
+    return weights
 
 
 def turns(groups: Integers) -> Integers:

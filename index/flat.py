@@ -27,14 +27,13 @@ class Allowed:
 
     @cached_property
     def selector(self) -> Any:
-        """The same for FAISS. It points into `_bits`, so it must not outlive this."""
+        """The same for FAISS."""
         if self.count == len(self.mask):
             return None
-        return faiss.IDSelectorBitmap(len(self._bits), faiss.swig_ptr(self._bits))
-
-    @cached_property
-    def _bits(self) -> NDArray[np.uint8]:
-        return np.packbits(self.mask, bitorder="little")
+        bits = np.packbits(self.mask, bitorder="little")
+        selector: Any = faiss.IDSelectorBitmap(len(bits), faiss.swig_ptr(bits))
+        selector.referenced_objects = [bits]  # It holds a bare pointer.
+        return selector
 
 
 class FlatIndex:

@@ -121,7 +121,8 @@ class Galleries:
             return self.create(name, model)
         with self._database.set_up() as connection:
             head = log.lock(connection, name)
-            if head.model != model.id and not head.crops:
+            holds_crops = sa.select(sa.exists().where(crops.c.gallery_id == head.gallery))
+            if head.model != model.id and not connection.scalar(holds_crops):
                 archives.keep(connection, model)
                 generation = Generation(Space.of(model), head.last_change)
                 generations.switch(connection, head.gallery, generation)

@@ -42,7 +42,7 @@ class Keeper:
         # The view of a new space, which is ready before the switch so that no search waits for it.
         self._successor: View | None = None
         self._catching_up, self._building = threading.Lock(), threading.Lock()
-        self._thorough = False
+        self._thorough = self._checked_milvus = False
         self._last_seen = -1
 
     @property
@@ -56,6 +56,7 @@ class Keeper:
         if (view := self.view) and view.head == now:
             return view
         with self._catching_up, patiently(False):  # Searches may be waiting for this.
+            now = log.head(connection, self._name)
             views = (
                 each.caught_up(connection, now) for each in (self.view, self._successor) if each
             )
@@ -156,12 +157,23 @@ class Keeper:
             self._latest()
 
     def _renew(self, stop: threading.Event) -> None:
+        self._sweep(stop)  # First too, or a job that keeps failing would pile up its leavings.
+        if (view := self._latest()).mirror and not view.pending and not self._checked_milvus:
+            with self._lease(stop) as lease:
+                if not lease.view.pending and not coverage.matches_sql(lease.view):
+                    renewal.publish(lease, replace(lease.view.generation, collection=None))
+                self._checked_milvus = not lease.view.pending
         if renewal.is_due(self._latest()):
+            if milvus := self._placement.milvus:
+                milvus.check()
             with self._lease(stop) as lease:
                 generation = renewal.advanced(lease.view)
                 if renewal.outgrown(lease.view) and not lease.view.awaits_milvus:
                     generation = renewal.reprojected(lease, generation)
                 renewal.publish(lease, generation)
+        self._sweep(stop)
+
+    def _sweep(self, stop: threading.Event) -> None:
         with self._database.read() as connection:
             littered = coverage.has_litter(connection, self._latest())
         if littered:

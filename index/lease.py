@@ -29,10 +29,12 @@ class Lease:
     def __init__(self, database: Database, name: str, view: View, stop: threading.Event) -> None:
         self.database, self.name, self.view = database, name, view
         self._stop, self._holder = stop, uuid.uuid4().hex
+        self._taken = False
         self._gallery = galleries.update().where(galleries.c.id == view.head.gallery)
 
     def __enter__(self) -> Self:
         self.extend()
+        self._taken = True
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -65,14 +67,11 @@ class Lease:
     def write(self) -> Iterator[sa.Connection]:
         """A write under the gallery's lock, which takes or extends the lease."""
         now = datetime.now(UTC)
-        free = sa.or_(
-            galleries.c.lease_holder.is_(None),
-            galleries.c.lease_holder == self._holder,
-            galleries.c.lease_until < to_microseconds(now),
-        )
-        take = self._gallery.where(free).values(
-            lease_holder=self._holder, lease_until=to_microseconds(now + TERM)
-        )
+        free = galleries.c.lease_holder.is_(None) | (galleries.c.lease_until < to_microseconds(now))
+        # Whoever has held it in between may have swept this job's work away.
+        take = self._gallery.where(
+            galleries.c.lease_holder == self._holder if self._taken else free
+        ).values(lease_holder=self._holder, lease_until=to_microseconds(now + TERM))
         with self.database.write() as connection:
             replaced = log.lock(connection, self.name).generation != self.view.head.generation
             if self._stop.is_set() or replaced or not connection.execute(take).rowcount:

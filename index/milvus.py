@@ -1,6 +1,7 @@
 """Milvus, as a store of entries and short vectors. It is given integers, and never a text."""
 
 import logging
+import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from typing import TYPE_CHECKING, Any
@@ -46,7 +47,11 @@ class Milvus:
         self._library, self._address = pymilvus, f"{parts.scheme}://{address}"
         self._login = {"token": unquote(token), "db_name": parts.path.strip("/")}
         self._client: MilvusClient | None = None
-        self._failing = False
+        self._failing, self._spared_until = False, 0.0
+
+    def check(self) -> None:
+        """Raises `IndexUnavailable`, as any other call would."""
+        self.has("hpm_reid")
 
     def has(self, collection: str) -> bool:
         with self._calling() as client:
@@ -56,7 +61,7 @@ class Milvus:
         kinds = self._library.DataType
         with self._calling() as client:
             schema, indexes = client.create_schema(), client.prepare_index_params()
-            for name in (*FIELDS, "stride"):
+            for name in (*FIELDS, "crop_stride", "group_stride"):
                 schema.add_field(name, kinds.INT64, is_primary=name == "crop")
             schema.add_field("vector", kinds.FLOAT_VECTOR, dim=width)
             indexes.add_index("vector", "AUTOINDEX", metric_type="IP")
@@ -72,10 +77,9 @@ class Milvus:
     def write(
         self, collection: str, entries: Entries, vectors: Vectors, gone: Sequence[int]
     ) -> None:
-        # The largest that divides the group, since not every Milvus can take a remainder.
-        strides = np.gcd(entries["group"], STRIDES[0])
-        columns = {name: entries[name] for name in FIELDS}
-        columns |= {"stride": strides, "vector": widen(vectors)}
+        columns = {name: entries[name] for name in FIELDS} | {"vector": widen(vectors)}
+        # The largest stride that divides each, since not every Milvus can take a remainder.
+        columns |= {f"{key}_stride": np.gcd(entries[key], STRIDES[0]) for key in ("crop", "group")}
         records = zip(*(column.tolist() for column in columns.values()), strict=True)
         rows = [dict(zip(columns, record, strict=True)) for record in records]
         with self._calling() as client:
@@ -129,6 +133,9 @@ class Milvus:
         """Connects on first use, so that a service starts and takes writes without Milvus."""
         import grpc
 
+        failure = IndexUnavailable(f"Milvus at {self._address} failed; try again")
+        if (start := time.monotonic()) < self._spared_until:
+            raise failure
         try:
             self._client = self._client or self._library.MilvusClient(
                 self._address, timeout=SECONDS, **self._login
@@ -139,7 +146,10 @@ class Milvus:
             if not self._failing:
                 log.warning("Milvus at %s fails: %.200s", self._address, error)
             self._failing = True
-            raise IndexUnavailable(f"Milvus at {self._address} failed; try again") from error
+            # While it hangs, most callers fail at once, since some hold their gallery's lock.
+            if (now := time.monotonic()) - start > SECONDS / 2:
+                self._spared_until = now + SECONDS
+            raise failure from error
 
 
 def _entries(rows: Sequence[Mapping[str, Any]]) -> Entries:

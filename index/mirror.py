@@ -7,14 +7,13 @@ from typing import Self
 
 import numpy as np
 
-from .entries import NO_TIME, Entries, digest
+from .entries import NO_TIME, Entries, Key, digest
 from .milvus import MOST_HITS, Milvus
 from .records import Filters, Integers, Vectors
 from .scoring import Scores
-from .segments import Key
 from .tables import to_microseconds
 
-REMEMBERED = 32
+REMEMBERED = 16
 
 
 @dataclass(frozen=True)
@@ -64,12 +63,13 @@ class Mirror:
     def without(self, key: Key, values: Sequence[int]) -> Self:
         return self._where(f"{key} not in {[int(value) for value in values]}")
 
-    def entries(self, stride: int) -> Entries:
-        return self.select(self._where(f"stride >= {stride}")._condition)
+    def entries(self, key: Key, stride: int) -> Entries:
+        return self.select(self._where(f"{key}_stride >= {stride}")._condition)
 
-    def members(self, groups: Integers) -> Entries:
+    def members(self, groups: Integers, most: int, crops: Integers) -> tuple[Entries, Integers]:
         condition = self._where(f"group in {groups.tolist()}")._condition
-        return self.milvus.entries(self.collection, condition)
+        entries = self.milvus.entries(self.collection, condition)
+        return entries, np.ones(len(entries), np.int64)
 
     def nearest(self, short: Vectors, count: int) -> tuple[Scores, Entries]:
         return self.milvus.nearest(self.collection, self._condition, short, min(count, MOST_HITS))

@@ -40,6 +40,7 @@ def urgently() -> Iterator[None]:
 def patiently(patient: bool = True) -> Iterator[None]:
     """Meanwhile, this thread pauses at each `give_way` if a search is under way."""
     before, _own.is_patient = _own.is_patient, patient
+    _own.credit, _own.since = 0, time.monotonic()
     try:
         yield
     finally:

@@ -63,7 +63,7 @@ def reprojected(lease: Lease, generation: Generation) -> Generation:
     sample = _sample(lease, generation)
     matrix = projection.fit(sample)
     refitted = replace(generation, fitted_on=size, changes_since_fit=0)
-    if old and min(size, generation.fitted_on) >= SETTLED:
+    if old and min(size, generation.fitted_on) >= SETTLED and size > generation.fitted_on // 2:
         held = sample[:: projection.HELD_OUT]
         before, after = (projection.energies(held, each)[-1] for each in (old.matrix, matrix))
         if after - before < DRIFT:
@@ -95,7 +95,7 @@ def prepare_space(lease: Lease, model: Space, adapted: Adapted | None) -> tuple[
 
 
 def _sample(lease: Lease, generation: Generation) -> Vectors:
-    entries, _ = lease.view.scope(last_role=STRAY).sample(FIT_SAMPLE)
+    entries = lease.view.scope(last_role=STRAY).sample(FIT_SAMPLE)
     ids = in_turns(entries)["crop"][:FIT_SAMPLE].tolist()
     with lease.database.read() as connection:
         stored = read_embeddings(connection, lease.view.head, ids)

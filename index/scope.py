@@ -1,21 +1,32 @@
 """The crops that one search may return."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Protocol, Self
+from typing import Generic, Protocol, Self, TypeVar, get_args
 
 import numpy as np
 
-from .entries import STRIDES, Entries, count_groups, joined
+from .entries import STRIDES, Entries, Key, count_groups, joined
 from .records import Filters, Integers, Vectors
 from .scoring import Scores
-from .segments import Key
 
-WHOLE = 4096
-"""So few crops are not worth sampling."""
-COUNTED = 64
-"""An estimate of the number of identities rests on at least so many."""
+COUNTED_CROPS = 8192
+"""The identities of a larger scope are estimated from about so many crops, or fewer."""
+FEWEST_COUNTED = 4
+MOST_SAMPLED = 2**20
+
+Value = TypeVar("Value")
+
+
+class remembered(Generic[Value]):
+    """In Python 3.11, `cached_property` has all instances wait while one of them asks Milvus."""
+
+    def __init__(self, compute: Callable[["Scope"], Value]) -> None:
+        self._compute = compute
+
+    def __get__(self, scope: "Scope", _: object) -> Value:
+        value = vars(scope)[self._compute.__name__] = self._compute(scope)
+        return value
 
 
 class Part(Protocol):
@@ -30,10 +41,14 @@ class Part(Protocol):
 
     def without(self, key: Key, values: Sequence[int]) -> Self: ...
 
-    def entries(self, stride: int) -> Entries:
-        """Those whose group is a multiple of `stride`, which is 1 or one of `STRIDES`."""
+    def entries(self, key: Key, stride: int) -> Entries:
+        """Those whose crop or group is a multiple of `stride`, which is 1 or one of `STRIDES`."""
 
-    def members(self, groups: Integers) -> Entries: ...
+    def members(self, groups: Integers, most: int, crops: Integers) -> tuple[Entries, Integers]:
+        """The groups' crops, and how many each stands for.
+
+        It may keep only `most` of a group, and besides those any that are among `crops`.
+        """
 
     def nearest(self, short: Vectors, count: int) -> tuple[Scores, Entries]:
         """By scores that may be rough, in any order."""
@@ -47,36 +62,50 @@ class Part(Protocol):
 @dataclass(frozen=True)
 class Scope:
     parts: Sequence[Part]
+    about: int | None = None
+    """About how many identities it has, if that is known."""
 
-    @cached_property
+    @remembered
     def size(self) -> int:
         return sum(part.size for part in self.parts)
 
-    @cached_property
+    @remembered
     def identities(self) -> int:
         """How many have a crop in it. In a large scope, that is an estimate."""
-        entries, stride = self.named.sample(COUNTED)
-        return stride * count_groups(entries)
+        named = self.named
+        if named.size <= COUNTED_CROPS:
+            return count_groups(named._entries("crop", 1))
+        if self.about is not None:
+            return self.about
+        stride = min(each for each in STRIDES if named.size <= each * COUNTED_CROPS)
+        # A sample of crops shows all of a few large identities, and one of groups counts the many.
+        seen, drawn = (count_groups(named._entries(key, stride)) for key in get_args(Key))
+        return max(seen, stride * drawn if drawn >= FEWEST_COUNTED else 0)
 
-    @cached_property
+    @remembered
     def named(self) -> "Scope":
-        return Scope([part.named() for part in self.parts])
+        return Scope([part.named() for part in self.parts], self.about)
 
     def without(self, key: Key, values: Sequence[int]) -> "Scope":
         """Less some crops or groups."""
-        return Scope([part.without(key, values) for part in self.parts]) if values else self
+        if not values:
+            return self
+        about = self.about and max(1, self.about - len(values) * (key == "group"))
+        return Scope([part.without(key, values) for part in self.parts], about)
 
-    def sample(self, groups: int) -> tuple[Entries, int]:
-        """At least so many whole groups, or all, and how many each of them stands for."""
-        for stride in STRIDES if self.size > WHOLE else ():
-            if self.size >= stride * groups:
-                entries = joined([part.entries(stride) for part in self.parts])
+    def sample(self, groups: int) -> Entries:
+        """At least so many whole groups, or all, or if that is too much a share of their crops."""
+        strides = [each for each in (*STRIDES, 1) if self.size <= each * MOST_SAMPLED]
+        for stride in strides:
+            if self.size >= stride * groups and stride > 1:
+                entries = self._entries("group", stride)
                 if count_groups(entries) >= groups:
-                    return entries, stride
-        return joined([part.entries(1) for part in self.parts]), 1
+                    return entries
+        return self._entries("crop", strides[-1])
 
     def members(self, group: int) -> Entries:
-        return joined([part.members(np.array([group])) for part in self.parts])
+        groups = np.array([group])
+        return joined([part.members(groups, MOST_SAMPLED, groups[:0])[0] for part in self.parts])
 
     def nearest(self, short: Vectors, count: int) -> Entries:
         """Best first. Fewer than `count` means that there are no more."""
@@ -89,3 +118,6 @@ class Scope:
                 found.append(entries.take(kept))
                 sharp.append(part.sharpened(short, scores[kept], found[-1]))
         return joined(found).take(np.argsort(-np.concatenate(sharp)))
+
+    def _entries(self, key: Key, stride: int) -> Entries:
+        return joined([part.entries(key, stride) for part in self.parts])

@@ -3,20 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Literal, Self
+from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
 
 from .compressed import CompressedIndex
-from .entries import NO_TIME, Entries, digest
+from .entries import NO_TIME, Entries, Key, digest, thinned
 from .flat import Allowed, FlatIndex
 from .gpu import Gpu, Twin
 from .records import Filters, Integers, Mask, Vectors
 from .scoring import Scores
 from .tables import to_microseconds
 
-Key = Literal["crop", "group"]
+MOST_LISTED = 4096
+"""More members than this are thinned before their entries are read."""
 
 
 class Lookup:
@@ -26,12 +27,15 @@ class Lookup:
         self._rows = np.argsort(column, kind="stable").astype(np.int32)
         self._values = column[self._rows]
 
-    def rows(self, values: Integers | Sequence[int]) -> Integers:
+    def find(self, values: Integers | Sequence[int], mask: Mask) -> tuple[Integers, Integers]:
+        """The rows in the mask that have them, value by value, and each one's value."""
         starts = self._values.searchsorted(values)
         sizes = self._values.searchsorted(values, "right") - starts
         ends = sizes.cumsum()
         total = int(ends[-1]) if len(ends) else 0
-        return np.asarray(self._rows[np.arange(total) + (starts + sizes - ends).repeat(sizes)])
+        places = np.arange(total) + (starts + sizes - ends).repeat(sizes)
+        places = places[mask.take(self._rows.take(places))]
+        return self._rows.take(places).astype(np.int64), self._values.take(places)
 
 
 class Columns:
@@ -46,7 +50,7 @@ class Columns:
         self._roles: NDArray[np.int8] = entries["role"].copy()
         self._cameras, places = np.unique(entries["camera"], return_inverse=True)
         self._places = places.astype(np.min_scalar_type(len(self._cameras)))
-        self._samples: dict[int, Integers] = {}
+        self._samples: dict[tuple[Key, int], Integers] = {}
 
     def passing(self, filters: Filters, last_role: int) -> Mask:
         """The in-memory twin of `listing.conditions`."""
@@ -63,11 +67,11 @@ class Columns:
             mask &= self._times < to_microseconds(filters.before)
         return mask
 
-    def sampled(self, stride: int) -> Integers:
-        """The rows of the groups that are multiples of this."""
-        if stride not in self._samples:
-            self._samples[stride] = np.flatnonzero(self.entries["group"] % stride == 0)
-        return self._samples[stride]
+    def sampled(self, key: Key, stride: int) -> Integers:
+        """The rows of the crops or groups that are multiples of this."""
+        if (key, stride) not in self._samples:
+            self._samples[key, stride] = np.flatnonzero(self.entries[key] % stride == 0)
+        return self._samples[key, stride]
 
     def _on(self, cameras: Sequence[str]) -> Mask:
         wanted = np.isin(self._cameras, [digest(camera) for camera in cameras])
@@ -107,19 +111,25 @@ class Segment:
         return self._within(self.columns.named)
 
     def without(self, key: Key, values: Sequence[int]) -> Self:
-        if not len(rows := self._allowed(self.columns.lookups[key].rows(values))):
+        if not len(rows := self._find(key, values)[0]):
             return self
         mask = self.allowed.mask.copy()
         mask[rows] = False
         return replace(self, allowed=Allowed(mask))
 
-    def entries(self, stride: int = 1) -> Entries:
+    def entries(self, key: Key = "crop", stride: int = 1) -> Entries:
         if stride == 1:
             return self.columns.entries.compress(self.allowed.mask)
-        return self.columns.entries.take(self._allowed(self.columns.sampled(stride)))
+        rows = self.columns.sampled(key, stride)
+        return self.columns.entries.take(rows[self.allowed.mask[rows]])
 
-    def members(self, groups: Integers) -> Entries:
-        return self.columns.entries.take(self._allowed(self.columns.lookups["group"].rows(groups)))
+    def members(self, groups: Integers, most: int, crops: Integers) -> tuple[Entries, Integers]:
+        rows, owners = self._find("group", groups)
+        if len(rows) <= MOST_LISTED:
+            return self.columns.entries.take(rows), np.ones(len(rows), np.int64)
+        weights = thinned(owners, most)
+        kept = (weights > 0) | np.isin(rows, self._find("crop", crops)[0], kind="table")
+        return self.columns.entries.take(rows[kept]), weights[kept]
 
     def nearest(self, short: Vectors, count: int) -> tuple[Scores, Entries]:
         count = min(count, self.size)
@@ -138,5 +148,5 @@ class Segment:
     def _within(self, mask: Mask) -> Self:
         return replace(self, allowed=Allowed(self.allowed.mask & mask))
 
-    def _allowed(self, rows: Integers) -> Integers:
-        return rows[self.allowed.mask[rows]]
+    def _find(self, key: Key, values: Integers | Sequence[int]) -> tuple[Integers, Integers]:
+        return self.columns.lookups[key].find(values, self.allowed.mask)

@@ -5,14 +5,14 @@ from typing import Self
 
 import numpy as np
 
-from .entries import Entries, joined
+from .entries import Entries, joined, thinned
 from .errors import Stale
-from .records import Integers, Mask, Vectors
+from .records import Integers, Vectors
 from .scope import Scope
 from .scoring import Scores
 
-SAMPLED_CROPS = 64
-"""At most so many of a group's crops go into its mean."""
+MOST, FEWEST, ALTOGETHER = 64, 8, 16384
+"""How many of a large group's crops go into its mean. Among many groups, each has fewer."""
 
 
 @dataclass(frozen=True)
@@ -31,22 +31,25 @@ class Sketch:
     @classmethod
     def of(cls, scope: Scope, groups: Integers, nearest: Integers) -> Self:
         """A sample would miss the closest crop, so those that may be it are given as `nearest`."""
-        groups = np.sort(groups)
-        found = [part.members(groups) for part in scope.parts]
+        groups, most = np.sort(groups), max(FEWEST, min(MOST, ALTOGETHER // len(groups)))
+        found, counts = zip(
+            *(each.members(groups, most, nearest) for each in scope.parts), strict=True
+        )
         members, sources = joined(found), np.arange(len(found)).repeat([*map(len, found)])
-        order = np.lexsort([members["crop"], members["group"]])
-        owners = groups.searchsorted(members["group"][order])
+        order = np.argsort(members["group"], kind="stable")
+        owners, weights = (
+            groups.searchsorted(members["group"][order]),
+            np.concatenate(counts)[order],
+        )
         if not (sizes := np.bincount(owners, minlength=len(groups))).all():
             raise Stale
-        sampled: Mask = np.ones(len(order), bool)
-        if sizes.max() > SAMPLED_CROPS:
-            strides = (sizes - 1) // SAMPLED_CROPS + 1
-            sampled = (np.arange(len(owners)) - owners.searchsorted(owners)) % strides[owners] == 0
-            kept = sampled | np.isin(members["crop"][order], nearest)
-            order, owners, sampled = order[kept], owners[kept], sampled[kept]
+        if sizes.max() > most:
+            weights[weights > 0] *= thinned(owners[weights > 0], most)
+            kept = (weights > 0) | np.isin(members["crop"][order], nearest)
+            order, owners, weights = order[kept], owners[kept], weights[kept]
         entries, starts = members.take(order), owners.searchsorted(np.arange(len(groups)))
         vectors = _vectors(scope, entries, sources[order])
-        shares = np.asarray(sampled / np.bincount(owners, sampled)[owners], np.float32)
+        shares = np.asarray(weights / np.bincount(owners, weights)[owners], np.float32)
         return cls(groups, entries, starts, vectors, shares, _coherences(vectors, shares, starts))
 
     def products(self, short: Vectors) -> tuple[Scores, Scores, Scores]:

@@ -30,6 +30,8 @@ TRIALS = 1024
 THOROUGH_TRIALS = 16384
 """Confusion tables gain from every crop, but are worth the time only where someone uses them."""
 PAIRED = 512
+TRIALS_A_TURN = 32
+"""Between two extensions of the lease."""
 DEEP = SearchOptions(top_k=2 + DEPTH + COHORT)
 
 Outcome = tuple[Vectors, calibration.Trial, confusion.Trial | None]
@@ -57,7 +59,7 @@ def conduct(lease: Lease, view: View, *, thorough: bool) -> tuple[Study, Tables]
     former = view.generation.study
     thorough = thorough or former.thorough
     labeled, count = view.scope().named, THOROUGH_TRIALS if thorough else TRIALS
-    tried = in_turns(labeled.sample(count)[0])[:count]
+    tried = in_turns(labeled.sample(count))[:count]
     queries: list[Vectors] = []
     paired, trials, namings = [], [], []
     for entry, (query, trial, naming) in _outcomes(lease, view, tried):
@@ -84,7 +86,7 @@ def conduct(lease: Lease, view: View, *, thorough: bool) -> tuple[Study, Tables]
 def _outcomes(lease: Lease, view: View, tried: Entries) -> Iterator[tuple[Entries, Outcome]]:
     entries = {int(entry["crop"]): entry for entry in tried}
     scope = view.scope().named
-    for chunk in chunks(list(entries)):
+    for chunk in chunks(list(entries), TRIALS_A_TURN):
         lease.extend()
         with lease.database.read() as connection:
             stored = read_embeddings(connection, view.head, chunk)

@@ -8,6 +8,7 @@ from typing import Self
 import sqlalchemy as sa
 
 from . import generations, log, tiers
+from .database import chunks
 from .errors import IndexUnavailable
 from .generations import Generation
 from .gpu import Gpu
@@ -57,7 +58,7 @@ class View:
 
     @cached_property
     def _usual_scope(self) -> Scope:
-        return Scope([part.passing(EVERYTHING, KEPT) for part in self._parts])
+        return Scope([part.passing(EVERYTHING, KEPT) for part in self._parts], self.head.identities)
 
     @property
     def _parts(self) -> list[Part]:
@@ -132,8 +133,8 @@ class View:
             segments=[segment for segment in segments if segment.size],
             mirror=self.mirror and self.mirror.outdated(ids),
         )
-        for start in range(0, len(ids), tiers.LARGEST):
-            view = view._with(connection, ids[start : start + tiers.LARGEST])
+        for chunk in chunks(ids, tiers.LARGEST):
+            view = view._with(connection, chunk)
         return view
 
     def compacted(self, connection: sa.Connection, *, quiet: bool) -> Self | None:

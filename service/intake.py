@@ -44,6 +44,7 @@ class Intake:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         self._check_size(int(Headers(scope=scope).get("content-length", 0)))
         kind = call.rule.scopes if (call := call_of(scope)) else ()
+        reads = call and not call.rule.writes  # A write may be waiting for the work that pauses.
         deadline: float | None = asyncio.get_running_loop().time() + self._seconds
         size, first = 0, ExitStack()
 
@@ -59,7 +60,7 @@ class Intake:
                 self._places.check(kind)
                 self._places.taken[kind] += 1
                 deadline = None
-                if "search" in kind and size + arrived <= SMALL_BODY:
+                if reads and "search" in kind and size + arrived <= SMALL_BODY:
                     first.enter_context(urgently())
             if arrived:
                 size += arrived

@@ -132,4 +132,6 @@ async def _while_caller_waits(request: Request) -> AsyncIterator[None]:
             finally:
                 watcher.cancel()
     except TimeoutError:
-        raise ClientDisconnect from None
+        if patience.expired():
+            raise ClientDisconnect from None
+        raise

@@ -22,6 +22,8 @@ from .settings import DEFAULT_GALLERY, Settings
 from .worker import Worker
 
 WRITERS = 8
+SEARCHERS_OF_MILVUS = 12
+"""These mostly wait."""
 
 log = logging.getLogger(__name__)
 
@@ -58,7 +60,8 @@ def open_runtime(settings: Settings, models: Models) -> Iterator[Runtime]:
         metrics = Metrics()
         parser = parts.enter_context(ThreadPoolExecutor(1, "parser"))
         # A search is mostly Python, so more threads would spend their time passing its lock.
-        searchers = parts.enter_context(ThreadPoolExecutor(max(2, models.threads // 4), "searcher"))
+        count = SEARCHERS_OF_MILVUS if settings.index() else max(2, models.threads // 4)
+        searchers = parts.enter_context(ThreadPoolExecutor(count, "searcher"))
         # Writers wait for locks, and must not take the threads that reads and probes run on.
         writers = parts.enter_context(ThreadPoolExecutor(WRITERS, "writer"))
         decoder = parts.enter_context(closing(Decoder(models.threads, settings.max_pixels)))

@@ -1,5 +1,6 @@
 """What routes ask for."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -77,7 +78,8 @@ async def _target(gallery: str, request: Request) -> Target:
 async def _likely_target(gallery: str, request: Request) -> Target:
     runtime = runtime_of(request)
     if served := runtime.models.last_seen.get(gallery):
-        return Target(runtime.galleries[gallery], served, remembered=True)
+        with suppress(NotFound):  # Looking again forgets it.
+            return Target(runtime.galleries[gallery], served, remembered=True)
     return await find_target(gallery, runtime)
 
 

@@ -79,6 +79,16 @@ def test_a_lease_holds_off_other_builders_until_it_ends(gallery, database):
     assert rows(database, tables.projections) == 1
 
 
+def test_a_job_whose_lease_another_has_held_meanwhile_cannot_go_on(gallery, database):
+    with gallery._keeper._lease(threading.Event()) as lease:
+        with database.write() as connection:
+            connection.execute(tables.galleries.update().values(lease_until=1))
+        with gallery._keeper._lease(threading.Event()):
+            pass
+        with pytest.raises(Interrupted):
+            lease.extend()
+
+
 def test_a_stopped_build_leaves_the_gallery_serving(gallery):
     enroll_crowd(gallery, range(110), 10)
     stop = threading.Event()

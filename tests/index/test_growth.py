@@ -4,7 +4,17 @@ import numpy as np
 import pytest
 import sqlalchemy as sa
 
-from hpm_reid.index import Filters, Galleries, NewCrop, renewal, study, tables, tiers
+from hpm_reid.index import (
+    Filters,
+    Galleries,
+    NewCrop,
+    compressed,
+    renewal,
+    shortlist,
+    study,
+    tables,
+    tiers,
+)
 from hpm_reid.index.compressed import CompressedIndex
 from hpm_reid.index.upkeep import Upkeep
 from hpm_reid.index.view import View
@@ -18,6 +28,8 @@ def _small(monkeypatch):
     monkeypatch.setattr(renewal, "SMALLEST_PROJECTED", 256)
     monkeypatch.setattr(tiers, "SMALLEST_COMPRESSED", 256)
     monkeypatch.setattr(tiers, "LARGEST", 1500)
+    monkeypatch.setattr(compressed, "LISTED_ROWS", 0)
+    monkeypatch.setattr(shortlist, "FIRST_FETCH", 200)
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])

@@ -1,12 +1,17 @@
 """What is particular to Milvus. The other tests of this folder run on it too."""
 
+import sqlite3
+from contextlib import closing
+
 import pytest
 from pymilvus import MilvusClient
 
 from benchmarks.processes import free_port
 from hpm_reid.index import Galleries
 from hpm_reid.index.backups import back_up, restore
+from hpm_reid.index.engines import SQLITE_FILE
 from hpm_reid.index.errors import IndexUnavailable, InvalidInput
+from hpm_reid.index.milvus import Milvus
 from hpm_reid.index.upkeep import Upkeep
 from tests.index.people import MODEL, enroll, names, search
 from tests.milvus import milvus_lite
@@ -103,16 +108,38 @@ def test_a_process_without_milvus_leaves_nothing_stale_in_it(tmp_path, gallery, 
     assert len(rows(client)) == 4
 
 
-def test_a_restored_database_leaves_the_first_ones_collection_alone(tmp_path, milvus, gallery):
+def test_a_restore_replaces_the_collection_that_its_backup_knew(tmp_path, milvus, gallery, client):
     back_up(tmp_path / "data", tmp_path / "backup")
     gallery.erase("p0")
+    enroll(gallery, 3, 5)
     gallery.tend()
     restore(tmp_path / "backup", tmp_path / "restored")
     with Galleries(tmp_path / "restored", index_url=milvus) as restored:
         restored["test"].tend()
-        assert names(search(restored["test"], 0))[0] == "p0"
-        restored.delete("test")
-    assert sorted(names(search(gallery, 0))) == ["p1", "p2"]
+        assert (names(search(restored["test"], 0))[0], len(rows(client))) == ("p0", 6)
+
+
+def test_a_database_that_was_rolled_back_gets_a_new_collection(tmp_path, milvus, gallery):
+    snapshot = sqlite3.connect(tmp_path / SQLITE_FILE)
+    with closing(snapshot), gallery._database.read() as connection:
+        connection.connection.driver_connection.backup(snapshot)
+    gallery.erase("p0")
+    gallery.tend()
+    with Galleries(tmp_path, index_url=milvus) as earlier:
+        earlier["test"].tend()
+        assert names(search(earlier["test"], 0))[0] == "p0"
+
+
+def test_a_job_that_keeps_failing_piles_nothing_up(galleries, client, monkeypatch):
+    def refuse(*_):
+        raise IndexUnavailable
+
+    monkeypatch.setattr(Milvus, "write", refuse)
+    enroll(gallery := galleries.create("test", MODEL), 1)
+    for _ in range(3):
+        with pytest.raises(IndexUnavailable):
+            gallery.tend()
+    assert len(client.list_collections()) == 1
 
 
 def test_writes_go_on_while_milvus_is_down(tmp_path, monkeypatch):
@@ -123,6 +150,7 @@ def test_writes_go_on_while_milvus_is_down(tmp_path, monkeypatch):
         with pytest.raises(IndexUnavailable, match=f"at http://127.0.0.1:{port} failed"):
             gallery.tend()
         monkeypatch.setattr("hpm_reid.index.milvus.SECONDS", 30)
+        galleries._placement.milvus._spared_until = 0
         with milvus_lite(port):
             gallery.tend()
             assert (names(search(gallery, 1)), gallery._keeper.view.segments) == (["p1"], ())

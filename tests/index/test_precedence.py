@@ -1,5 +1,4 @@
 import threading
-import time
 from types import SimpleNamespace
 
 import pytest
@@ -12,12 +11,12 @@ def test_a_patient_thread_waits_for_a_search_and_no_other_does(monkeypatch):
     monkeypatch.setattr(precedence, "LONGEST_PAUSE", 60)
     order, started = [], threading.Event()
 
-    @patiently()
     def work():
-        with patiently(False):
-            give_way()
-        started.set()
         give_way()
+        with patiently():
+            precedence._own.credit = 60
+            started.set()
+            give_way()
         order.append("work")
 
     with urgently():
@@ -34,11 +33,11 @@ def test_work_pauses_no_longer_than_it_has_run(monkeypatch):
         pauses.append(seconds)
         clock[0] += seconds
 
-    clock, pauses = [time.monotonic()], []
+    clock, pauses = [0.0], []
     monkeypatch.setattr(precedence, "time", SimpleNamespace(monotonic=lambda: clock[0]))
     monkeypatch.setattr(precedence._calm, "wait_for", wait_in_vain)
     with urgently(), patiently():
-        for worked in (9, 0.001, 0, 0.02):
+        for worked in (0.003, 9, 0, 0.02):
             clock[0] += worked
             give_way()
-    assert pauses == pytest.approx([precedence.LONGEST_PAUSE, 0.001, 0, 0.02], abs=1e-6)
+    assert pauses == pytest.approx([0.003, precedence.LONGEST_PAUSE, 0, 0.02], abs=1e-6)

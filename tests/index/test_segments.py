@@ -13,6 +13,7 @@ from hpm_reid.index.flat import Allowed, products
 from hpm_reid.index.gpu import MOST_HITS, Gpu, overfetch
 from hpm_reid.index.scope import Scope
 from hpm_reid.index.segments import Lookup, Segment
+from hpm_reid.index.sketch import Sketch
 from tests.index.people import sightings
 
 EACH = 5
@@ -59,9 +60,27 @@ def test_compressed_vectors_come_back_within_half_a_step(crowd):
     assert (abs(error) <= np.ptp(vectors, axis=0) / 509).all()
 
 
-def test_copies_of_one_crop_can_be_compressed(crowd):
-    scope = Scope([segment_of(crowd[0][:1].repeat(3000, axis=0))])
-    assert len(scope.nearest(crowd[1][0], 50)) >= 50
+@pytest.mark.parametrize("others", [0, 3])
+def test_copies_of_one_crop_hide_neither_themselves_nor_others(crowd, others):
+    vectors = crowd[0]
+    copies = np.concatenate([vectors[:1].repeat(30_000, axis=0), vectors[5 : 5 + 5 * others : 5]])
+    scope = Scope([segment_of(copies, each=1), segment_of(vectors[100:4000], first=50_000)])
+    assert scope.nearest(vectors[0].astype(np.float32), 50)["crop"][0] <= 30_000
+    for row in range(30_000, len(copies)):
+        assert scope.nearest(copies[row].astype(np.float32), 50)["crop"][0] == row + 1
+
+
+def test_a_sketch_of_a_large_group_holds_its_mean_and_the_crops_asked_for(crowd):
+    vectors = np.concatenate([sightings(person, 4000)[:, :64] for person in (1, 2)])
+    halves = (vectors[:7000], 1), (vectors[7000:], 7001)
+    scope = Scope(
+        [segment_of(own, each=4000, first=first, compress=False) for own, first in halves]
+    )
+    sketch = Sketch.of(scope, np.array([2, 1]), np.array([1234, 6789]))
+    assert {1234, 6789} <= set(sketch.entries["crop"])
+    assert len(sketch.entries) <= 2 * 65
+    exact = (vectors @ vectors[0]).reshape(2, -1).mean(1)
+    np.testing.assert_allclose(sketch.products(vectors[0])[2], exact, atol=0.01)
 
 
 def test_products_keep_the_order_of_their_vectors(crowd):
@@ -92,8 +111,11 @@ def test_an_index_that_cannot_filter_gives_the_exact_answer_or_none(crowd, share
 
 @given(st.lists(st.integers(-3, 3)), st.lists(st.integers(-4, 4), unique=True))
 def test_a_lookup_finds_what_a_scan_finds(column, values):
-    rows = Lookup(np.array(column, np.int64)).rows(values)
-    assert sorted(rows) == [row for row, value in enumerate(column) if value in values]
+    mask = np.arange(len(column)) % 3 > 0
+    found = zip(*Lookup(np.array(column, np.int64)).find(values, mask), strict=True)
+    assert sorted(found) == [
+        (n, value) for n, value in enumerate(column) if value in values and n % 3
+    ]
 
 
 @pytest.mark.parametrize(("each", "share"), [(1, 1), (5, 0.3), (40, 1), (5000, 0.5), (2, 0.01)])
