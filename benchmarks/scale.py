@@ -14,8 +14,9 @@ import numpy as np
 from hpm_reid.index import Filters, Galleries, Gallery, SearchOptions, study
 from hpm_reid.index.database import Database
 from hpm_reid.index.lease import Lease
+from hpm_reid.index.placement import Placement
 from hpm_reid.index.records import Mask, Vectors
-from hpm_reid.index.view import Placement, View
+from hpm_reid.index.view import View
 from hpm_reid.service.settings import DEFAULT_GALLERY
 
 from . import tables

@@ -18,6 +18,9 @@ from .shortlist import Shortlist
 from .vectors import Stored, read_embeddings, read_streams
 from .view import View
 
+SHARED_ERROR = 6
+"""A group's crops share about this power of its coherence of their short vectors' error."""
+
 
 @dataclass(frozen=True)
 class Probe:
@@ -80,12 +83,13 @@ class Candidates:
             crops = products(probe.adapted, self.embeddings).clip(-1, 1)
         else:
             [crops] = scoring.similarities(probe.adapted[None], self.adapted)
-        # Short vectors say how far a group's mean lies below its closest crop.
+        # A group's mean comes from short vectors, whose error its closest crop partly shows.
         sketch, closest = self.shortlist.sketch, self.closest(crops)
         _, nearest, means = sketch.products(probe.short)
         own = sketch.groups.searchsorted(self.groups)
-        means = closest - (nearest - means)[own]
-        return crops, scoring.identity_similarity(closest, means, sketch.coherences[own])
+        coherences = sketch.coherences[own]
+        means = means[own] + (closest - nearest[own]) * coherences**SHARED_ERROR
+        return crops, scoring.identity_similarity(closest, means, coherences)
 
     def closest(self, scores: Scores) -> Scores:
         """(…, crops) -> (…, groups), passing over NaN."""

@@ -17,12 +17,12 @@ from .generations import Generation, Space
 from .gpu import Gpu
 from .keys import Keys
 from .milvus import Milvus
+from .placement import Placement
 from .records import Entry, ModelCopy, Preferences, Receipt, Summary, gallery_name
 from .replays import Answer, Replays, Ticket
 from .rounds import Rounds
 from .tables import crops, galleries
 from .upkeep import Upkeep
-from .view import Placement
 
 DEFAULT_PREFERENCES = Preferences()
 
@@ -174,8 +174,7 @@ class Galleries:
         self.rounds.close()
         self._upkeep.close()
         self._database.close()
-        if milvus := self._placement.milvus:
-            milvus.close()
+        self._placement.close()
 
     def _follow(self) -> None:
         """Keep up with other processes' writes, so that no search has far to catch up."""

@@ -15,11 +15,12 @@ from .database import Database
 from .errors import Busy
 from .generations import Adapted, Generation
 from .lease import TERM, Interrupted, Lease
+from .placement import Placement
 from .precedence import patiently
 from .records import Filters
 from .tables import STRAY
 from .upkeep import Upkeep
-from .view import Placement, View
+from .view import View
 
 Result = TypeVar("Result")
 

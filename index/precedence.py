@@ -47,6 +47,10 @@ def patiently(patient: bool = True) -> Iterator[None]:
         _own.is_patient = before
 
 
+def is_patient() -> bool:
+    return _own.is_patient
+
+
 def give_way(*_: object) -> None:
     if _searches and _own.is_patient:
         start = time.monotonic()

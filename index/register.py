@@ -12,6 +12,7 @@ from .errors import AlreadyExists, InvalidInput, NotFound
 from .keeper import Keeper
 from .listing import Condition
 from .log import Head
+from .placement import Placement
 from .records import (
     EVERYTHING,
     Crop,
@@ -27,7 +28,6 @@ from .records import (
 from .tables import ENROLLED, crops, galleries, identities, images
 from .upkeep import Upkeep
 from .vectors import read_embeddings
-from .view import Placement
 
 PAGE = 100
 

@@ -1,12 +1,15 @@
 """The crops that one search may return."""
 
+import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import Generic, Protocol, Self, TypeVar, get_args
 
 import numpy as np
 
 from .entries import STRIDES, Entries, Key, count_groups, joined
+from .placement import Placement
 from .records import Filters, Integers, Vectors
 from .scoring import Scores
 
@@ -14,6 +17,10 @@ COUNTED_CROPS = 8192
 """The identities of a larger scope are estimated from about so many crops, or fewer."""
 FEWEST_COUNTED = 4
 MOST_SAMPLED = 2**20
+CROWD = 250_000
+"""Among more crops, more of them get a rough score that is too high."""
+SHARED_SCAN = 50_000
+"""Fewer crops are scanned in about the time that another thread takes to wake."""
 
 Value = TypeVar("Value")
 
@@ -62,6 +69,7 @@ class Part(Protocol):
 @dataclass(frozen=True)
 class Scope:
     parts: Sequence[Part]
+    placement: Placement | None = None
     about: int | None = None
     """About how many identities it has, if that is known."""
 
@@ -84,14 +92,14 @@ class Scope:
 
     @remembered
     def named(self) -> "Scope":
-        return Scope([part.named() for part in self.parts], self.about)
+        return replace(self, parts=[part.named() for part in self.parts])
 
     def without(self, key: Key, values: Sequence[int]) -> "Scope":
         """Less some crops or groups."""
         if not values:
             return self
         about = self.about and max(1, self.about - len(values) * (key == "group"))
-        return Scope([part.without(key, values) for part in self.parts], about)
+        return replace(self, parts=[part.without(key, values) for part in self.parts], about=about)
 
     def sample(self, groups: int) -> Entries:
         """At least so many whole groups, or all, or if that is too much a share of their crops."""
@@ -109,9 +117,14 @@ class Scope:
 
     def nearest(self, short: Vectors, count: int) -> Entries:
         """Best first. Fewer than `count` means that there are no more."""
-        hits = [part.nearest(short, count) for part in self.parts]
+        scans = [partial(part.nearest, short, count) for part in self.parts]
+        if self.placement and len(scans) > 1 and self.size >= SHARED_SCAN:
+            hits = self.placement.share(scans)
+        else:
+            hits = [scan() for scan in scans]
         rough = np.concatenate([np.empty(0, np.float32), *(scores for scores, _ in hits)])
-        cut = np.partition(rough, -count)[-count] if len(rough) > count else -np.inf
+        most = round(count * max(1, math.sqrt(self.size / CROWD)))
+        cut = np.partition(rough, -most)[-most] if len(rough) > most else -np.inf
         sharp, found = [rough[:0]], []
         for part, (scores, entries) in zip(self.parts, hits, strict=True):
             if len(kept := np.flatnonzero(scores >= cut)):

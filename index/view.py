@@ -1,6 +1,7 @@
 """What a search pins: one generation and the log since, in memory."""
 
 from collections.abc import Sequence
+from concurrent.futures import Future
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
@@ -9,13 +10,14 @@ import sqlalchemy as sa
 
 from . import generations, log, tiers
 from .database import chunks
+from .entries import Entries
 from .errors import IndexUnavailable
 from .generations import Generation
-from .gpu import Gpu
 from .log import Head
-from .milvus import Milvus
 from .mirror import Mirror
-from .records import EVERYTHING, Filters
+from .placement import Placement
+from .precedence import is_patient
+from .records import EVERYTHING, Filters, Vectors
 from .scope import Part, Scope
 from .segments import Segment
 from .streams import PARTS
@@ -24,14 +26,6 @@ from .vectors import last_crop, pages_of_ids, read_indexed
 
 MOST_STOOD_IN_FOR = 2**20
 """While Milvus lacks a gallery, as after a restore, memory serves it if it has no more crops."""
-
-
-@dataclass(frozen=True)
-class Placement:
-    """Where indexes go, besides this process's memory."""
-
-    gpu: Gpu | None = None
-    milvus: Milvus | None = None
 
 
 @dataclass(frozen=True)
@@ -54,11 +48,15 @@ class View:
     def scope(self, filters: Filters = EVERYTHING, *, last_role: int = KEPT) -> Scope:
         if not filters and last_role == KEPT:
             return self._usual_scope
-        return Scope([part.passing(filters, last_role) for part in self._parts])
+        return Scope([part.passing(filters, last_role) for part in self._parts], self.placement)
 
     @cached_property
     def _usual_scope(self) -> Scope:
-        return Scope([part.passing(EVERYTHING, KEPT) for part in self._parts], self.head.identities)
+        return Scope(
+            [part.passing(EVERYTHING, KEPT) for part in self._parts],
+            self.placement,
+            self.head.identities,
+        )
 
     @property
     def _parts(self) -> list[Part]:
@@ -95,9 +93,17 @@ class View:
             return replace(view, head=start, pending=0, mirror=mirror).caught_up(connection, head)
         if placement.milvus and head.crops > MOST_STOOD_IN_FOR:
             return replace(view, awaits_milvus=True)
+        building: Future[Self] | None = None
         for ids in pages_of_ids(connection, head.gallery, tiers.LARGEST):
-            view = view._with(connection, ids)
-        return view
+            read = read_indexed(connection, head, generation, ids)
+            view, building = building.result() if building else view, None
+            # Building overlaps the next read, unless searches have a better use for the core.
+            if len(ids) == tiers.LARGEST and not is_patient():
+                building = placement.helpers.submit(view._plus, *read)
+            else:
+                view = view._plus(*read)
+            del read
+        return building.result() if building else view
 
     def renewed(self, connection: sa.Connection, name: str) -> Self:
         """The latest generation, on this view's segments if they hold its vectors."""
@@ -146,7 +152,9 @@ class View:
         return replace(self, segments=others)._with(connection, ids)
 
     def _with(self, connection: sa.Connection, ids: Sequence[int]) -> Self:
-        entries, vectors = read_indexed(connection, self.head, self.generation, ids)
+        return self._plus(*read_indexed(connection, self.head, self.generation, ids))
+
+    def _plus(self, entries: Entries, vectors: Vectors) -> Self:
         gpu = self.placement.gpu
         if self.generation.projection and len(entries) >= tiers.SMALLEST_COMPRESSED:
             # First, so that the flat ones stay together at the end.

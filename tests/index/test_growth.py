@@ -28,6 +28,7 @@ def _small(monkeypatch):
     monkeypatch.setattr(renewal, "SMALLEST_PROJECTED", 256)
     monkeypatch.setattr(tiers, "SMALLEST_COMPRESSED", 256)
     monkeypatch.setattr(tiers, "LARGEST", 1500)
+    monkeypatch.setattr("hpm_reid.index.scope.SHARED_SCAN", 1000)
     monkeypatch.setattr(compressed, "LISTED_ROWS", 0)
     monkeypatch.setattr(shortlist, "FIRST_FETCH", 200)
 
