@@ -3,9 +3,7 @@
 import json
 import statistics
 import sys
-from collections.abc import Sequence
 from itertools import product
-from typing import Any
 
 import numpy as np
 from scipy.sparse import csr_array
@@ -36,22 +34,22 @@ def report(run: Conditions) -> None:
         health = server.http.get("/health").json()
         tables.row("Model, engine", f"{health['model']}, {health['engine']}")
         tables.row("First start, s", server.start_seconds)
-        ids, stored = enroll(run, server, gallery)
+        stored = enroll(run, server, gallery)
         with Client(str(server.http.base_url)) as client:
             asked = client.embed([query.path for query in queries])
         figures = evaluate(queries, asked, gallery, stored, similarities).summary()
         tables.row(" / ".join(figures), " / ".join(f"{x:.2f}" for x in figures.values()))
-        check_search(server, queries, asked, gallery, stored, ids)
+    check_search(run)
     if not run.model.architecture.foreign:
         race(run)
 
 
-def searching(path: str, query: LabeledCrop, **fields: Any) -> Call:
-    return call("POST", path, files={"image": query.path.read_bytes()}, data=fields)
+def searching(path: str, query: LabeledCrop) -> Call:
+    return call("POST", path, files={"image": query.path.read_bytes()})
 
 
-def enroll(run: Conditions, server: Server, gallery: Crops) -> tuple[list[str], Embeddings]:
-    """By the command line. Gives the crops' ids, and the embeddings that the service stored."""
+def enroll(run: Conditions, server: Server, gallery: Crops) -> Embeddings:
+    """By the command line. Gives the embeddings that the service stored."""
     url, folder = str(server.http.base_url), run.scratch / "chosen"
     folder.mkdir()
     for crop in gallery:
@@ -63,23 +61,26 @@ def enroll(run: Conditions, server: Server, gallery: Crops) -> tuple[list[str], 
     ids = [by_file[crop.path.name] for crop in gallery]
     reads = [call("GET", f"{GALLERY}/crops/{crop}/embedding") for crop in ids]
     bodies = send(server.port, reads, clients=2).bodies
-    return ids, np.stack([np.array(json.loads(body)["embedding"], np.float32) for body in bodies])
+    return np.stack([np.array(json.loads(body)["embedding"], np.float32) for body in bodies])
 
 
-def check_search(
-    server: Server,
-    queries: Crops,
-    asked: Embeddings,
-    gallery: Crops,
-    stored: Embeddings,
-    ids: Sequence[str],
-) -> None:
+def check_search(run: Conditions) -> None:
     """Search without each query's camera, and hold the rankings against a scan of every crop."""
-    calls = [searching(f"{GALLERY}/search", q, exclude_camera=q.camera or []) for q in queries]
-    answers = send(server.port, calls, CLIENTS).answers()
-    # A distractor stands alone, under its crop's id.
-    names = np.array([crop.identity or each for crop, each in zip(gallery, ids, strict=True)])
-    cameras = np.array([crop.camera or "" for crop in gallery])
+    people = run.people
+    queries = [people.crops[row] for row in people.queries]
+    asked, stored = (people.embeddings[r].astype("f4") for r in (people.queries, people.gallery))
+    note = f"{len(asked):,} queries by vector among {len(stored):,} crops, less their own camera's."
+    tables.begin("Search against an exact scan", note, "Of the answers", "Share")
+    bodies = (
+        {"embedding": vector.tolist(), "exclude_camera": query.camera}
+        for query, vector in zip(queries, asked, strict=True)
+    )
+    calls = [call("POST", f"{GALLERY}/search", json=body) for body in bodies]
+    with run.serving(run.data) as server, Client(str(server.http.base_url)) as client:
+        answers = send(server.port, calls, clients=2).answers()
+        # They were enrolled in one go, so they are listed in order. A distractor stands alone.
+        names = np.array([crop.identity or crop.id for crop in client.crops()])
+    cameras = people.cameras[people.gallery]
     groups, owners = np.unique(names, return_inverse=True)
     lengths = {}
     for camera in {query.camera for query in queries}:
@@ -97,9 +98,9 @@ def check_search(
         first.append(ranked[0] == exact[0])
         found.append(len(set(ranked) & set(exact)) / len(exact))
         right.append(ranked[0] == query.identity)
-    tables.row("Search: the first identity is the exact one", f"{np.mean(first):.2%}")
-    tables.row("Search: the exact top 10 that it returns", f"{np.mean(found):.2%}")
-    tables.row("Search: the first identity is the right person", f"{np.mean(right):.2%}")
+    tables.row("the first identity is the exact one", f"{np.mean(first):.2%}")
+    tables.row("the exact top 10 that are returned", f"{np.mean(found):.2%}")
+    tables.row("the first identity is the right person", f"{np.mean(right):.2%}")
 
 
 def race(run: Conditions) -> None:
