@@ -103,6 +103,9 @@ def searches(gallery: Gallery, source: Synthetic, queries: Vectors, size: int) -
         shares = [len(own & set(best)) / len(best) for own, best in zip(found, exact, strict=True)]
         seconds = statistics.median(times)
         yield name, f"{1000 * seconds:.1f} ms, {scan / seconds:.0f}×, {np.mean(shares):.1%}"
+        if not filters:
+            again = _median(lambda query: gallery.search(query[None], model=model), queries)
+            yield "again, from a warm cache", f"{1000 * again:.1f} ms, {scan / again:.0f}×"
 
 
 def calibrating(folder: Path) -> float:
