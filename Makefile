@@ -12,7 +12,7 @@ demo: $(VENV)/.installed
 
 # The tests run many small jobs, between which idle numerical threads would spin.
 test: $(VENV)/.installed $(VENV)/milvus/.installed
-	OMP_NUM_THREADS=1 "$(BIN)/pytest" $(ARGS)
+	OMP_NUM_THREADS=1 "$(BIN)/pytest" -n auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 # The four folders are one package only under the name hpm_reid, so mypy gets a link of that name.
 lint: $(VENV)/.installed
