@@ -47,4 +47,7 @@ def leading_directions(vectors: Vectors, count: int) -> Vectors:
 def shorten(embeddings: Vectors, matrix: Vectors | None) -> Vectors:
     """A gallery too small to fit a projection indexes its embeddings whole."""
     wide = embeddings.astype(np.float32, copy=False)
-    return wide if matrix is None else wide @ matrix.T
+    if matrix is None:
+        return wide
+    # For one query, `@` would wake BLAS's threads, which then spin on the cores that scan.
+    return np.asarray(np.vecdot(matrix, wide)) if wide.ndim == 1 else wide @ matrix.T
