@@ -10,6 +10,10 @@ sys.modules["openvino_telemetry"] = None  # type: ignore[assignment]
 
 import openvino as ov  # noqa: E402
 import openvino.opset13  # noqa: E402
-import openvino.passes  # noqa: E402, F401
+import openvino.passes  # noqa: E402
 
 __all__ = ["ov"]
+
+# The first use of this lets go of the interpreter while it holds a lock of its own. A second
+# thread that came to it meanwhile would deadlock the whole process.
+_ = ov.Tensor(ov.Type.u8, [1]).data

@@ -57,9 +57,11 @@ class OpenVinoEngine:
         elif model.manifest.int8_parity:  # Any other rounding is an imported graph's own.
             graphs.to_float(graph)
         self._alone = self._compile(graph, streams=1)
+        noise = np.random.default_rng(0).integers(256, size=graph.input().shape, dtype=np.uint8)
+        expected = self._alone.start(noise)()  # Here, so that no two threads share its first run.
         # Only the first batch has to wait for this, and the start of a service does not.
         compiler = ThreadPoolExecutor(1, "compiler")
-        self._together = compiler.submit(self._compile_for_batches, graph)
+        self._together = compiler.submit(self._compile_for_batches, graph, noise, expected)
         compiler.shutdown(wait=False)
 
     def embed(self, pixels: Pixels) -> Embeddings:
@@ -76,15 +78,15 @@ class OpenVinoEngine:
         }
         return _Streams(self._core.compile_model(graph, "CPU", options))
 
-    def _compile_for_batches(self, graph: ov.Model) -> "_Streams":
+    def _compile_for_batches(
+        self, graph: ov.Model, noise: Pixels, expected: Embeddings
+    ) -> "_Streams":
         if self._threads == 1:
             return self._alone
-        # Streams share the constants that they compute while compiling, and can spoil them in a
-        # race. One stream cannot, so it is the judge.
-        noise = np.random.default_rng(0).integers(256, size=graph.input().shape, dtype=np.uint8)
-        expected = self._alone.start(noise)()
         _give_way()  # Only now, so that the threads that help with a lone crop do not inherit it.
         together = self._compile(graph, streams=self._threads)
+        # Streams share the constants that they compute while compiling, and can spoil them in a
+        # race. One stream cannot, so it is the judge.
         if np.allclose(together.start(noise.repeat(self._threads, 0))(), expected, atol=1e-3):
             return together
         log.warning("OpenVINO's streams disagree, so batches run on one")
