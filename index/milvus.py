@@ -23,6 +23,8 @@ MOST_HITS = 16384
 SECONDS = 10
 # A search must see what the last generation wrote and deleted, which by default it might not.
 READING = {"consistency_level": "Strong", "timeout": SECONDS}
+# A gRPC server hangs up on a client that pings as often as pymilvus would.
+CHANNEL = {"grpc.keepalive_time_ms": 360_000, "grpc.keepalive_permit_without_calls": False}
 
 log = logging.getLogger(__name__)
 
@@ -138,7 +140,7 @@ class Milvus:
             raise failure
         try:
             self._client = self._client or self._library.MilvusClient(
-                self._address, timeout=SECONDS, **self._login
+                self._address, timeout=SECONDS, grpc_options=CHANNEL, **self._login
             )
             yield self._client
             self._failing = False

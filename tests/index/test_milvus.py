@@ -11,7 +11,7 @@ from hpm_reid.index import Galleries
 from hpm_reid.index.backups import back_up, restore
 from hpm_reid.index.engines import SQLITE_FILE
 from hpm_reid.index.errors import IndexUnavailable, InvalidInput
-from hpm_reid.index.milvus import Milvus
+from hpm_reid.index.milvus import CHANNEL, Milvus
 from hpm_reid.index.upkeep import Upkeep
 from tests.index.people import MODEL, enroll, names, search
 from tests.milvus import milvus_lite
@@ -24,7 +24,7 @@ def _no_background_job(monkeypatch):
 
 @pytest.fixture
 def client(milvus):
-    client = MilvusClient(milvus)
+    client = MilvusClient(milvus, grpc_options=CHANNEL)
     for name in client.list_collections():
         client.drop_collection(name)
     yield client

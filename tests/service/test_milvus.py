@@ -7,6 +7,7 @@ from pymilvus import MilvusClient
 
 from benchmarks.forks import forked
 from benchmarks.processes import PATIENCE_SECONDS
+from hpm_reid.index.milvus import CHANNEL
 from hpm_reid.model.figures import draw
 from tests.milvus import milvus_lite
 from tests.service.calls import DEFAULT, enroll, names, ok, refused, search
@@ -15,7 +16,7 @@ CROPS, SEARCH = f"{DEFAULT}/crops", f"{DEFAULT}/search"
 
 
 def await_rows(url, count):
-    client, deadline = MilvusClient(url), time.monotonic() + PATIENCE_SECONDS
+    client, deadline = MilvusClient(url, grpc_options=CHANNEL), time.monotonic() + PATIENCE_SECONDS
     while sum(len(client.query(name, "crop > 0")) for name in client.list_collections()) != count:
         assert time.monotonic() < deadline
         time.sleep(0.1)
