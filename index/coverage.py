@@ -34,7 +34,7 @@ def covered(lease: Lease, generation: Generation) -> Generation:
 
 def matches_sql(view: View) -> bool:
     """For a view with nothing pending. A database that was rolled back or copied may not."""
-    return not view.mirror or view.mirror.count("crop > 0") == view.head.crops
+    return not view.remote or view.remote.count("crop > 0") == view.head.crops
 
 
 def has_litter(connection: sa.Connection, view: View) -> bool:

@@ -159,7 +159,7 @@ class Keeper:
 
     def _renew(self, stop: threading.Event) -> None:
         self._sweep(stop)  # First too, or a job that keeps failing would pile up its leavings.
-        if (view := self._latest()).mirror and not view.pending and not self._checked_milvus:
+        if (view := self._latest()).remote and not view.pending and not self._checked_milvus:
             with self._lease(stop) as lease:
                 if not lease.view.pending and not coverage.matches_sql(lease.view):
                     renewal.publish(lease, replace(lease.view.generation, collection=None))
@@ -206,7 +206,7 @@ class Keeper:
         """Move to the latest generation, while searches go on with the one before."""
         with self._database.read() as connection:
             view = self.pin(connection)
-            lost = view.mirror and not view.mirror.milvus.has(view.mirror.collection)
+            lost = view.remote and not view.remote.milvus.has(view.remote.collection)
             if not lost and view.head.generation == log.head(connection, self._name).generation:
                 return view
             self._adopt(connection, view.renewed(connection, self._name))

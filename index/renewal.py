@@ -28,7 +28,7 @@ Switch = Callable[[], None]
 
 
 def is_due(view: View) -> bool:
-    if view.placement.milvus and (view.pending if view.mirror else view.head.crops):
+    if view.placement.milvus and (view.pending if view.remote else view.head.crops):
         return True
     longest = min(max(SMALLEST_PROJECTED, view.head.crops // 4), LONGEST_LOG)
     return outgrown(view) or view.pending >= longest
@@ -48,7 +48,7 @@ def advanced(view: View) -> Generation:
     return replace(
         old,
         change=view.head.last_change,
-        collection=old.collection if view.mirror else None,
+        collection=old.collection if view.remote else None,
         changes_since_fit=old.changes_since_fit + view.pending,
         changes_since_study=old.changes_since_study + view.pending,
     )

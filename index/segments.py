@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from typing import Self
 
 import numpy as np
@@ -39,7 +38,7 @@ class Lookup:
 
 
 class Columns:
-    """A segment's entries, laid out so that filtering a million takes under a millisecond."""
+    """A segment's entries, with each column that a filter reads laid out on its own."""
 
     def __init__(self, entries: Entries) -> None:
         self.entries = entries
@@ -99,7 +98,7 @@ class Segment:
     def size(self) -> int:
         return self.allowed.count
 
-    @cached_property
+    @property
     def capacity(self) -> int:
         """With the rows that no longer count."""
         return len(self.columns.entries)

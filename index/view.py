@@ -14,10 +14,10 @@ from .entries import Entries
 from .errors import IndexUnavailable
 from .generations import Generation
 from .log import Head
-from .mirror import Mirror
 from .placement import Placement
 from .precedence import is_patient
 from .records import EVERYTHING, Filters, Vectors
+from .remote import Remote
 from .scope import Part, Scope
 from .segments import Segment
 from .streams import PARTS
@@ -37,7 +37,7 @@ class View:
     pending: int
     """How many crop changes the log holds beyond the generation."""
     segments: Sequence[Segment] = ()
-    mirror: Mirror | None = None
+    remote: Remote | None = None
     """The crops that Milvus holds as they still are. The segments hold the others."""
     awaits_milvus: bool = False
 
@@ -62,7 +62,7 @@ class View:
     def _parts(self) -> list[Part]:
         if self.awaits_milvus:
             raise IndexUnavailable("the gallery's index is being built in Milvus; try again later")
-        return [self.mirror, *self.segments] if self.mirror else [*self.segments]
+        return [self.remote, *self.segments] if self.remote else [*self.segments]
 
     @classmethod
     def load(
@@ -88,9 +88,9 @@ class View:
             and placement.milvus.has(generation.collection)
         ):
             last = last_crop(connection, head.gallery)
-            mirror = Mirror.of(placement.milvus, generation.collection, last)
+            remote = Remote.of(placement.milvus, generation.collection, last)
             start = replace(head, last_change=generation.change)
-            return replace(view, head=start, pending=0, mirror=mirror).caught_up(connection, head)
+            return replace(view, head=start, pending=0, remote=remote).caught_up(connection, head)
         if placement.milvus and head.crops > MOST_STOOD_IN_FOR:
             return replace(view, awaits_milvus=True)
         building: Future[Self] | None = None
@@ -108,7 +108,7 @@ class View:
     def renewed(self, connection: sa.Connection, name: str) -> Self:
         """The latest generation, on this view's segments if they hold its vectors."""
         head, generation = _current(connection, name, self.generation)
-        fits = generation.projection is self.generation.projection and not self.mirror
+        fits = generation.projection is self.generation.projection and not self.remote
         if not (view := fits and self.caught_up(connection, head)):
             return self.load(connection, name, self.placement, generation)
         pending = log.count(connection, view.head, since=generation.change)
@@ -137,7 +137,7 @@ class View:
             head=head,
             pending=self.pending + len(touched),
             segments=[segment for segment in segments if segment.size],
-            mirror=self.mirror and self.mirror.outdated(ids),
+            remote=self.remote and self.remote.outdated(ids),
         )
         for chunk in chunks(ids, tiers.LARGEST):
             view = view._with(connection, chunk)

@@ -30,7 +30,7 @@ def _index_in_milvus(request, monkeypatch):
     monkeypatch.setattr(Galleries, "__init__", opening)
     turns = itertools.cycle([True, True, False])
 
-    def mirroring(method):
+    def sending_first(method):
         def call(gallery, *arguments, **options):
             keeper = gallery._keeper
             if next(turns) and not gallery._database.writing and not keeper._building.locked():
@@ -41,7 +41,7 @@ def _index_in_milvus(request, monkeypatch):
         return call
 
     for name in ("search", "identify", "duplicates"):
-        monkeypatch.setattr(Gallery, name, mirroring(getattr(Gallery, name)))
+        monkeypatch.setattr(Gallery, name, sending_first(getattr(Gallery, name)))
 
 
 @pytest.fixture

@@ -17,7 +17,7 @@ REMEMBERED = 16
 
 
 @dataclass(frozen=True)
-class Mirror:
+class Remote:
     """A `Part` of a scope. The next generation may already be writing to the collection."""
 
     milvus: Milvus
