@@ -23,7 +23,7 @@ from .checkpoints import Checkpoint
 from .hiding import Hider
 from .objective import Objective
 from .optimization import Anchor, build_optimizer, set_rates
-from .recipe import Recipe
+from .recipe import Recipe, at
 
 CHECKPOINT_SECONDS = 60
 IMPRINTED_CROPS = 2
@@ -49,7 +49,7 @@ def fit(
     batches = Batches(crops, recipe)
     torch.manual_seed(recipe.seed)
     fresh = not checkpoint_path.exists()
-    download = recipe.pretrained and (bool(recipe.optimizer.anchor) or (fresh and not init))
+    download = recipe.pretrained and (any(recipe.optimizer.anchor) or (fresh and not init))
     network = HPM(recipe.architecture, pretrained=download, drop_path=recipe.drop_path)
     if device.type == "cpu":
         _keep_freed_memory()
@@ -76,11 +76,10 @@ def fit(
         torch.manual_seed(recipe.seed * total + step)
         done = max((step + 0.5) / total, seconds / allowed)
         set_rates(optimizer, recipe.optimizer, done)
-        patches = recipe.patches[int(done * len(recipe.patches))]
         labels = labels.to(device)
         levels, seen = hide(augment(pixels.to(device), recipe.augmentation), labels)
         with torch.autocast(device.type, torch.bfloat16, enabled=_has_bfloat16(device)):
-            loss = objective(levels, seen, labels, patches)
+            loss = objective(levels, seen, labels, at(recipe.patches, done))
         if not math.isfinite(loss.item()):
             raise BadRecipe(f"the loss diverged at step {step + 1}; lower the recipe's rates")
         loss.backward()
@@ -88,7 +87,7 @@ def fit(
             torch.nn.utils.clip_grad_norm_(objective.parameters(), recipe.optimizer.clip)
         optimizer.step()
         optimizer.zero_grad()
-        anchor.pull(optimizer)
+        anchor.pull(optimizer, done)
         seconds = time.monotonic() - began
         left = min(total - step - 1, _steps_left(step + 1, seconds, allowed))
         if not left or time.monotonic() - saved > CHECKPOINT_SECONDS:

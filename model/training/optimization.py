@@ -7,7 +7,7 @@ import torch
 from timm.models import group_parameters
 
 from .objective import Objective
-from .recipe import Optimizer
+from .recipe import Optimizer, at
 
 
 def build_optimizer(objective: Objective, options: Optimizer) -> torch.optim.Optimizer:
@@ -50,13 +50,13 @@ def set_rates(optimizer: torch.optim.Optimizer, options: Optimizer, done: float)
 class Anchor:
     """Pulls a backbone back towards the weights that it has now, as hard as it is learning."""
 
-    def __init__(self, backbone: torch.nn.Module, strength: float) -> None:
-        self._strength = strength
-        self._start = {p: p.detach().clone() for p in backbone.parameters() if strength}
+    def __init__(self, backbone: torch.nn.Module, strengths: tuple[float, ...]) -> None:
+        self._strengths = strengths
+        self._start = {p: p.detach().clone() for p in backbone.parameters() if any(strengths)}
 
     @torch.no_grad()
-    def pull(self, optimizer: torch.optim.Optimizer) -> None:
+    def pull(self, optimizer: torch.optim.Optimizer, done: float) -> None:
         for group in optimizer.param_groups:
             for parameter in group["params"]:
                 if (start := self._start.get(parameter)) is not None:
-                    parameter.lerp_(start, group["lr"] * self._strength)
+                    parameter.lerp_(start, group["lr"] * at(self._strengths, done))

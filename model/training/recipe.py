@@ -2,10 +2,11 @@
 
 import tomllib
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import (
     BaseModel,
+    BeforeValidator,
     ConfigDict,
     Field,
     NonNegativeFloat,
@@ -22,6 +23,19 @@ from ..errors import BadRecipe
 RECIPES = Path(__file__).parent / "recipes"
 
 Share = Annotated[float, Field(ge=0, le=1)]
+Portion = Annotated[float, Field(gt=0, le=1)]
+
+Value = TypeVar("Value")
+Stretches = Annotated[
+    tuple[Value, ...],
+    Field(min_length=1),
+    BeforeValidator(lambda given: given if isinstance(given, list | tuple) else [given]),
+]
+"""One value, or one for each equal stretch of the run."""
+
+
+def at(stretches: tuple[Value, ...], done: float) -> Value:
+    return stretches[int(done * len(stretches))]
 
 
 class Section(BaseModel):
@@ -71,7 +85,7 @@ class Optimizer(Section):
     frozen: tuple[str, ...] = ()
     """Backbone parameters whose names start with one of these do not learn."""
     weight_decay: NonNegativeFloat = 5e-4
-    anchor: NonNegativeFloat = 0
+    anchor: Stretches[NonNegativeFloat] = (0,)
     """Weight decay towards the backbone's published weights, which know many more cameras."""
     clip: PositiveFloat | None = None
     """The largest gradient norm."""
@@ -95,8 +109,8 @@ class Recipe(Section):
     crops_per_identity: PositiveInt | None = None
     """Fill each batch with this many crops of each of a few identities, or else at random."""
     drop_path: Share = 0
-    patches: tuple[Annotated[float, Field(gt=0, le=1)], ...] = Field(default=(1,), min_length=1)
-    """The share of its patches that a transformer sees, in each equal stretch of the run."""
+    patches: Stretches[Portion] = (1,)
+    """The share of its patches that a transformer sees."""
     augmentation: Augmentation = Augmentation()
     hiding: Hiding = Hiding()
     loss: Loss = Loss()
@@ -104,7 +118,7 @@ class Recipe(Section):
 
     @model_validator(mode="after")
     def _has_weights_to_anchor_to(self) -> Self:
-        if self.optimizer.anchor and not self.pretrained:
+        if any(self.optimizer.anchor) and not self.pretrained:
             raise ValueError("`anchor` pulls towards published weights, so it needs `pretrained`")
         return self
 

@@ -74,13 +74,13 @@ def test_imprinted_classifiers_know_their_identities_and_leave_the_network_alone
     assert ((vectors @ objective.classifiers).argmax(2) == labels).all()
 
 
-@pytest.mark.parametrize(("strength", "left"), [(0, 1), (2, 0.8)])
-def test_the_anchor_pulls_back_the_backbone_alone_as_hard_as_it_learns(strength, left):
+@pytest.mark.parametrize(("strengths", "left"), [((0,), 1), ((2,), 0.8), ((2, 5, 0), 0.5)])
+def test_the_anchor_pulls_back_the_backbone_alone_as_hard_as_it_learns(strengths, left):
     backbone, head = nn.Linear(2, 2), nn.Linear(2, 2)
     starts = [layer.weight.detach().clone() for layer in (backbone, head)]
-    anchor = Anchor(backbone, strength)
+    anchor = Anchor(backbone, strengths)
     for layer in (backbone, head):
         layer.weight.data += 1
-    anchor.pull(torch.optim.SGD([*backbone.parameters(), *head.parameters()], lr=0.1))
+    anchor.pull(torch.optim.SGD([*backbone.parameters(), *head.parameters()], lr=0.1), done=0.5)
     torch.testing.assert_close(backbone.weight.data, starts[0] + left)
     torch.testing.assert_close(head.weight.data, starts[1] + 1)

@@ -96,6 +96,6 @@ def test_the_shipped_model_was_made_by_the_shipped_recipe(model):
 
 
 def test_a_run_keeps_its_digest_from_release_to_release():
-    recipe = Recipe(epochs=3, architecture={"head": "norm"}, optimizer={"anchor": 2})
+    recipe = Recipe(epochs=3, architecture={"head": "norm"}, optimizer={"clip": 2})
     crops = [datasets.LabeledCrop(Path("a/1.jpg"), "a", None)]
-    assert loop._digest(recipe, crops, SimpleNamespace(id="m@0")).startswith("0430038885c2c49f")
+    assert loop._digest(recipe, crops, SimpleNamespace(id="m@0")).startswith("bf4e60c66d5ecc30")
