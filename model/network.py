@@ -53,13 +53,17 @@ class HPM(Network):
 
     def bins(self, levels: Tensor) -> Tensor:
         """(crops, height, width, 3) RGB from 0 to 255 -> (crops, bins, bin dimensions)."""
-        [features] = self.backbone.forward_intermediates(
-            self.scale(levels), indices=1, norm=True, intermediates_only=True
+        return self.reduce(self.features(self.scale(levels)))
+
+    def features(self, scaled: Tensor) -> Tensor:
+        """The backbone's map: (crops, channels, rows, columns)."""
+        maps: list[Tensor] = self.backbone.forward_intermediates(
+            scaled, indices=1, norm=True, intermediates_only=True
         )
-        return self.reduce(features)
+        return maps[0]
 
     def reduce(self, features: Tensor) -> Tensor:
-        """The backbone's map (crops, channels, rows, columns) -> (crops, bins, bin dimensions)."""
+        """The backbone's map -> (crops, bins, bin dimensions)."""
         pooled = pyramid(features, self.architecture)
         return torch.stack([head(pooled[:, i]) for i, head in enumerate(self.heads)], dim=1)
 

@@ -14,7 +14,8 @@ from . import holdout
 from .loop import Step, fit
 from .packaging import package, require_empty, sample_of, with_metrics
 from .recipe import Recipe
-from .thinning import can_thin
+from .teaching import teacher_of
+from .thinning import skips_patches
 
 __all__ = ["Recipe", "Step", "train"]
 
@@ -43,6 +44,7 @@ def train(
         require_empty(out)
     if init:
         recipe = fitted_to(init, recipe)
+    teacher = teacher_of(recipe)
     every = datasets.training_split(data) if isinstance(data, Path) else data
     for crop in every:  # A damaged file should stop the run now, not hours in.
         images.read([crop.file], 1, 1)
@@ -52,12 +54,13 @@ def train(
         fit(recipe, crops, checkpoint, place, report, init),
         sample_of([crop.file for crop in crops], recipe.architecture),
         name=out.resolve().name,
-        license=license or _inherited_terms(init),
+        license=license or _inherited_terms(init, teacher),
         training={
             "crops": len(crops),
             "identities": len({crop.identity for crop in crops}),
             "held_out": len({crop.identity for crop in held}),
             "recipe": recipe.model_dump(mode="json", exclude={"architecture"}),
+            "teacher": teacher.id if teacher else None,
             "init": init.id if init else None,
         },
         metrics={},
@@ -80,11 +83,11 @@ def fitted_to(init: Model, recipe: Recipe) -> Recipe:
     network = load_network(init)
     if "architecture" in recipe.model_fields_set:
         return recipe
-    patches = recipe.patches if can_thin(network) else (1,)
+    patches = recipe.patches if skips_patches(network) else (1,)
     return recipe.model_copy(update={"architecture": init.architecture, "patches": patches})
 
 
-def _inherited_terms(init: Model | None) -> str:
-    if init is None:
-        return INHERITED_TERMS
-    return f"The terms of its training data apply, and those of {init.id}: {init.manifest.license}"
+def _inherited_terms(init: Model | None, teacher: Model | None) -> str:
+    own = "The terms of its training data apply." if init else INHERITED_TERMS
+    sources = {model.id: model.manifest.license for model in (init, teacher) if model}
+    return " ".join([own, *(f"So do those of {name}: {terms}" for name, terms in sources.items())])

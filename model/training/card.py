@@ -25,6 +25,7 @@ def card(manifest: Manifest) -> bytes:
     rows |= {
         "Imported from": training.get("source"),
         "Started from": training.get("init"),
+        "Taught by": training.get("teacher"),
         "Training data": " of ".join(counts),
         "Identities held out": training.get("held_out"),
         **{name: f"{figure:g}" for name, figure in manifest.metrics.items()},

@@ -24,6 +24,7 @@ from .hiding import Hider
 from .objective import Objective
 from .optimization import Anchor, build_optimizer, set_rates
 from .recipe import Recipe, at
+from .teaching import lessons, teacher_of
 
 CHECKPOINT_SECONDS = 60
 IMPRINTED_CROPS = 2
@@ -46,22 +47,28 @@ def fit(
     init: Model | None = None,
 ) -> HPM:
     """Train a network, from `init` if given, going on from the checkpoint if there is one."""
-    batches = Batches(crops, recipe)
+    batches, teacher = Batches(crops, recipe), teacher_of(recipe)
     torch.manual_seed(recipe.seed)
     fresh = not checkpoint_path.exists()
     download = recipe.pretrained and (any(recipe.optimizer.anchor) or (fresh and not init))
     network = HPM(recipe.architecture, pretrained=download, drop_path=recipe.drop_path)
+    network.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
     if device.type == "cpu":
         _keep_freed_memory()
         # Over a hundred patches, plain products train faster here than the fused kernel.
         for attention in network.attentions():
             attention.fused_attn = False
-    objective = Objective(network, batches.identities, recipe.loss).to(device)
+    taught = len(crops) if teacher else 0
+    objective = Objective(network, batches.identities, recipe.loss, taught).to(device)
     optimizer = build_optimizer(objective, recipe.optimizer)
     anchor, hide = Anchor(network.backbone, recipe.optimizer.anchor), Hider(recipe.hiding, device)
-    checkpoint = Checkpoint(checkpoint_path, _digest(recipe, crops, init), objective, optimizer)
+    run = _digest(recipe, crops, init, teacher)
+    checkpoint = Checkpoint(checkpoint_path, run, objective, optimizer)
     if fresh and init:
         _start_from(init, network)
+    if fresh and teacher:
+        objective.take(lessons(teacher, crops, device), torch.tensor(batches.labels))
+    elif fresh and init:
         objective.imprint(*map(torch.tensor, batches.examples(IMPRINTED_CROPS)))
 
     total, allowed = len(batches), 60 * (recipe.minutes or math.inf)
@@ -76,10 +83,10 @@ def fit(
         torch.manual_seed(recipe.seed * total + step)
         done = max((step + 0.5) / total, seconds / allowed)
         set_rates(optimizer, recipe.optimizer, done)
-        labels = labels.to(device)
+        labels, rows = labels.to(device), torch.tensor(batches.plan[step])
         levels, seen = hide(augment(pixels.to(device), recipe.augmentation), labels)
         with torch.autocast(device.type, torch.bfloat16, enabled=_has_bfloat16(device)):
-            loss = objective(levels, seen, labels, at(recipe.patches, done))
+            loss = objective(levels, seen, labels, at(recipe.patches, done), rows)
         if not math.isfinite(loss.item()):
             raise BadRecipe(f"the loss diverged at step {step + 1}; lower the recipe's rates")
         loss.backward()
@@ -130,8 +137,11 @@ def _has_bfloat16(device: torch.device) -> bool:
     return bool(torch.cpu._is_avx512_bf16_supported())
 
 
-def _digest(recipe: Recipe, crops: Sequence[LabeledCrop], init: Model | None) -> str:
+def _digest(
+    recipe: Recipe, crops: Sequence[LabeledCrop], init: Model | None, teacher: Model | None = None
+) -> str:
     listing = [init and init.id, *((crop.identity, crop.path.name) for crop in crops)]
+    listing += [teacher.id] if teacher else []
     # Without the defaults, a run goes on after an upgrade that adds an option.
     options = recipe.model_dump_json(exclude_defaults=True)
     return hashlib.sha256(f"{options}{listing}".encode()).hexdigest()

@@ -17,13 +17,27 @@ IMPRINTED_LOGIT = 10
 class Objective(nn.Module):
     """The network with the classifiers that only training needs."""
 
-    def __init__(self, network: HPM, identities: int, options: Loss) -> None:
+    lessons: Tensor | None
+    """The teacher's bins for each training crop. They are part of a checkpoint."""
+
+    def __init__(self, network: HPM, identities: int, options: Loss, taught: int = 0) -> None:
+        """`taught` is the number of crops, if there is a teacher."""
         super().__init__()
         self.network, self.options = network, options
-        shape = (network.architecture.bins, network.architecture.bin_dimensions, identities)
-        self.classifiers = nn.Parameter(0.001 * torch.randn(shape))
+        shape = network.architecture.bins, network.architecture.bin_dimensions
+        self.classifiers = nn.Parameter(0.001 * torch.randn(*shape, identities))
+        lessons = torch.zeros(taught, *shape, dtype=torch.float16) if taught else None
+        self.register_buffer("lessons", lessons)
 
-    def forward(self, levels: Tensor, rows_seen: Tensor, labels: Tensor, patches: float) -> Tensor:
+    def forward(
+        self,
+        levels: Tensor,
+        rows_seen: Tensor,
+        labels: Tensor,
+        patches: float,
+        crops: Tensor | None = None,
+    ) -> Tensor:
+        """`crops` are the batch's places among the lessons."""
         network, options = self.network, self.options
         vectors = network.bins(levels) if patches == 1 else thinned_bins(network, levels, patches)
         pool = nn.functional.adaptive_avg_pool1d
@@ -39,6 +53,9 @@ class Objective(nn.Module):
         )
         # A hidden bin should name nobody, which shrinks its vector and so its say in a similarity.
         silent = -logits.log_softmax(1).mean(1) - math.log(logits.shape[1])
+        if self.lessons is not None:
+            alike = torch.cosine_similarity(vectors.float(), self.lessons[crops].float(), dim=2)
+            named = named + options.imitation * (1 - alike)
         losses = torch.lerp(options.silence * silent, named, seen)
         loss = losses.sum(1).mean() if options.bins == "sum" else losses.mean()
         if options.triplet:
@@ -55,8 +72,18 @@ class Objective(nn.Module):
         device = self.classifiers.device
         vectors = torch.cat([self.network.bins(x.to(device).float()) for x in pixels.split(32)])
         self.network.train()
+        self._aim(vectors, labels.to(device))
+
+    @torch.no_grad()
+    def take(self, lessons: Tensor, labels: Tensor) -> None:
+        """Keep them, and start the classifiers where they agree with the teacher."""
+        assert self.lessons is not None
+        self.lessons.copy_(lessons)
+        self._aim(lessons, labels)
+
+    def _aim(self, vectors: Tensor, labels: Tensor) -> None:
         sums = vectors.new_zeros(self.classifiers.shape[2], *vectors.shape[1:])
-        means = nn.functional.normalize(sums.index_add(0, labels.to(device), vectors), dim=2)
+        means = nn.functional.normalize(sums.index_add(0, labels, vectors), dim=2)
         scale = IMPRINTED_LOGIT / vectors.norm(dim=2).mean()
         self.classifiers.copy_(scale * means.permute(1, 2, 0))
 

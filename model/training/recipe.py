@@ -74,6 +74,8 @@ class Loss(Section):
     """The weight of the soft batch-hard triplet loss."""
     silence: NonNegativeFloat = 1
     """The weight of the loss that has a hidden bin name nobody."""
+    imitation: NonNegativeFloat = 1
+    """The weight of each bin's cosine distance from the teacher's, if there is a teacher."""
 
 
 class Optimizer(Section):
@@ -101,6 +103,8 @@ class Recipe(Section):
     """A recipe that names none takes that of the model which it starts from, if there is one."""
     pretrained: bool = True
     """Start from the backbone's published weights, which are downloaded once."""
+    teacher: str | None = None
+    """A model with the same bins, to be imitated: a shipped one's name, or a folder."""
     seed: NonNegativeInt = 0
     epochs: PositiveFloat = 60
     minutes: PositiveFloat | None = None
@@ -110,7 +114,8 @@ class Recipe(Section):
     """Fill each batch with this many crops of each of a few identities, or else at random."""
     drop_path: Share = 0
     patches: Stretches[Portion] = (1,)
-    """The share of its patches that a transformer sees."""
+    """The share of its map that a backbone computes. A transformer skips patches, and a
+    convolutional network sees smaller crops."""
     augmentation: Augmentation = Augmentation()
     hiding: Hiding = Hiding()
     loss: Loss = Loss()

@@ -59,6 +59,19 @@ def test_thinning_keeps_each_patch_in_its_row():
     assert not torch.allclose(thinned, whole, atol=1e-2)
 
 
+@torch.inference_mode()
+@pytest.mark.parametrize(("share", "size"), [(1, (384, 64)), (0.25, (192, 32)), (0.001, (16, 16))])
+def test_a_convolutional_network_is_thinned_by_shrinking_its_crops(share, size):
+    network = HPM(Architecture(backbone="test_resnet", height=384, width=64)).eval()
+    levels = 255 * torch.rand(2, 384, 64, 3)
+    small = torch.nn.functional.interpolate(levels.permute(0, 3, 1, 2), size, mode="bilinear")
+    features = network.features(network.scale(small.permute(0, 2, 3, 1)))
+    thinned = thinned_bins(network, levels, share)
+    assert thinned.shape == network.bins(levels).shape
+    whole = network.heads[0](features.mean((2, 3)) + features.amax((2, 3)))
+    torch.testing.assert_close(thinned[:, 0], whole, atol=1e-4, rtol=1e-4)
+
+
 @given(seeds)
 def test_int8_levels_give_back_their_own_matrix_and_no_other(seed):
     random = np.random.default_rng(seed)

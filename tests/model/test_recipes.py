@@ -26,12 +26,13 @@ def test_a_row_of_the_ablation_is_the_paper_with_another_pyramid(name):
 
 @pytest.mark.parametrize("name", sorted(path.stem for path in RECIPES.glob("*.toml")))
 def test_every_shipped_recipe_takes_a_step(name, figure_folder, tmp_path):
-    backbone = "test_vit" if min(Recipe.load(name).patches) < 1 else "test_resnet"
+    backbone = "test_vit" if "vit" in Recipe.load(name).architecture.backbone else "test_resnet"
     recipe = Recipe.load(
         name,
         architecture={"backbone": backbone, "height": 128, "width": 32, "bin_dimensions": 8},
         optimizer={"anchor": 0},
         pretrained=False,
+        teacher=None,
         batch=12,
         epochs=0.25,
     )

@@ -1,0 +1,66 @@
+import numpy as np
+import pytest
+import torch
+
+from hpm_reid.model import Embedder, datasets, images
+from hpm_reid.model.errors import BadRecipe
+from hpm_reid.model.training import Recipe, loop, train
+
+
+class Killed(Exception):
+    pass
+
+
+@pytest.fixture
+def crops(figure_folder):
+    return datasets.training_split(figure_folder)
+
+
+@pytest.fixture
+def taught(tiny_recipe, tiny_model_folder):
+    return lambda **changes: Recipe.load(
+        str(tiny_recipe), teacher=str(tiny_model_folder), seed=1, **changes
+    )
+
+
+def fit(recipe, crops, path, report=lambda step: None):
+    return loop.fit(recipe, crops, path, torch.device("cpu"), report)
+
+
+def test_a_student_comes_to_embed_as_its_teacher_does(taught, tiny_model, crops, tmp_path):
+    files = [crop.file for crop in crops]
+    expected = Embedder(tiny_model, "cpu").embed(files)
+    pixels = torch.tensor(images.read_for(tiny_model.architecture, files))
+
+    def agreement(weight):
+        recipe = taught(epochs=10, loss={"imitation": weight})
+        student = fit(recipe, crops, tmp_path / str(weight))
+        return np.vecdot(student(pixels).detach().numpy(), expected).mean()
+
+    assert agreement(50) > max(0.7, agreement(0))
+
+
+def test_a_run_goes_on_without_asking_its_teacher_again(taught, crops, tmp_path, monkeypatch):
+    def kill(step):
+        if step.number == 2:
+            raise Killed
+
+    recipe = taught(epochs=1)
+    whole = fit(recipe, crops, tmp_path / "whole")
+    monkeypatch.setattr(loop, "CHECKPOINT_SECONDS", 0)
+    with pytest.raises(Killed):
+        fit(recipe, crops, tmp_path / "killed", kill)
+    monkeypatch.delattr(loop, "lessons")
+    resumed = fit(recipe, crops, tmp_path / "killed")
+    torch.testing.assert_close(resumed.state_dict(), whole.state_dict(), rtol=0, atol=0)
+
+
+def test_a_student_names_its_teacher_and_inherits_its_terms(taught, tiny_model, crops, tmp_path):
+    student = train(crops, tmp_path / "student", taught(epochs=1, patches=0.25), device="cpu")
+    assert student.manifest.training["teacher"] == tiny_model.id
+    assert f"{tiny_model.id}: {tiny_model.manifest.license}" in student.manifest.license
+
+
+def test_a_teacher_with_other_bins_is_refused(taught, crops, tmp_path):
+    with pytest.raises(BadRecipe, match="give the recipe's architecture the same"):
+        train(crops, tmp_path / "student", taught(architecture={"scales": [1]}), device="cpu")
