@@ -52,7 +52,7 @@ def fit(
     fresh = not checkpoint_path.exists()
     download = recipe.pretrained and (any(recipe.optimizer.anchor) or (fresh and not init))
     network = HPM(recipe.architecture, pretrained=download, drop_path=recipe.drop_path)
-    network.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+    network.to(memory_format=torch.channels_last)
     if device.type == "cpu":
         _keep_freed_memory()
         # Over a hundred patches, plain products train faster here than the fused kernel.

@@ -32,5 +32,5 @@ def teacher_of(recipe: Recipe) -> Model | None:
 def lessons(teacher: Model, crops: Sequence[LabeledCrop], device: torch.device) -> Tensor:
     """(crops, bins, bin dimensions), at the scale of a batch norm's output."""
     embeddings = Embedder(teacher, str(device)).embed([crop.file for crop in crops])
-    bins = torch.from_numpy(embeddings).unflatten(1, (teacher.architecture.bins, -1))
-    return bins.mul_(teacher.dimensions**0.5)
+    embeddings *= teacher.dimensions**0.5
+    return torch.from_numpy(embeddings).view(len(crops), teacher.architecture.bins, -1)

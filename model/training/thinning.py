@@ -49,4 +49,4 @@ def _from_some_patches(network: HPM, scaled: Tensor, share: float) -> Tensor:
 
     with backbone.patch_drop.register_forward_hook(thin):
         tokens: Tensor = backbone.forward_features(scaled)
-    return tokens[:, prefix:].unflatten(1, (rows, -1)).permute(0, 3, 1, 2)
+    return torch.unflatten(tokens[:, prefix:], 1, (rows, -1)).permute(0, 3, 1, 2)
