@@ -139,7 +139,7 @@ def page(
 ) -> Page[Item]:
     """A cursor is the last item's place in the order, so writes between pages skip nothing.
 
-    The items are counted unless their `total` is known.
+    The items are counted unless their `total` is known, or one page holds them all.
     """
     if limit < 1:
         raise InvalidInput("the limit must be at least 1")
@@ -155,7 +155,8 @@ def page(
     following = None
     if len(rows) > limit:
         following = place.pack(*(rows[limit - 1]._mapping[column] for column in order)).hex()
-    total = count(connection, *where) if total is None else total
+    if total is None:
+        total = count(connection, *where) if cursor or following else len(rows)
     return Page([build(row) for row in rows[:limit]], total, following)
 
 
