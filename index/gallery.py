@@ -13,7 +13,7 @@ from .errors import IndexUnavailable, InvalidInput, ModelMismatch, Stale, Unusab
 from .keeper import Commit, at_once
 from .log import Head
 from .options import DEFAULT_OPTIONS, SearchOptions
-from .precedence import patiently, urgently
+from .precedence import FEW_CROPS, patiently, urgently
 from .records import Crop, ModelCopy, NewCrop, Page, Query, Receipt, Vectors
 from .register import PAGE, Register
 from .reindexing import Reindexing
@@ -22,8 +22,6 @@ from .streams import PARTS, checked
 from .tables import ENROLLED, crops, identities
 from .vectors import read_embeddings, read_streams
 from .view import View
-
-FEW_CROPS = 8
 
 
 class Gallery(Register):

@@ -11,6 +11,8 @@ from contextlib import contextmanager
 
 LONGEST_PAUSE = 0.05
 """In seconds. Nor does a thread pause for longer than it has worked, so it is never starved."""
+FEW_CROPS = 8
+"""A request with more is bulk work."""
 
 
 class _Patience(threading.local):

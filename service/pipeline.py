@@ -10,6 +10,7 @@ from typing import Literal, TypeVar
 from fastapi import Request
 from starlette.requests import ClientDisconnect
 
+from ..index.precedence import FEW_CROPS
 from ..model.engines import IN_FLIGHT, Embeddings
 from ..model.errors import BadImage
 from ..model.images import Box
@@ -19,8 +20,6 @@ from .metrics import Metrics
 from .models import Served
 from .requests import SentCrop
 from .worker import Lane, Worker
-
-URGENT_CROPS = 8
 
 Result = TypeVar("Result")
 Purpose = Literal["search", "fuse", "identify", "enroll"]
@@ -54,7 +53,7 @@ class Pipeline:
         """The embedding or fault of each crop that has an image. An enrollment raises the fault."""
         enrolling, keep = purpose == "enroll", purpose in ("enroll", "identify")
         engine = served.engine if purpose == "search" else served.parts or served.engine
-        lane: Lane = "bulk" if enrolling or len(crops) > URGENT_CROPS else "urgent"
+        lane: Lane = "bulk" if enrolling or len(crops) > FEW_CROPS else "urgent"
         places: dict[str | bytes, list[int]] = {}  # A frame with several boxes is decoded once.
         for place, crop in crops.items():
             if crop.image is not None:
