@@ -10,6 +10,7 @@ from ..index.records import GALLERY_NAME, Entry
 from ..index.replays import Ticket
 from .access import Rule
 from .errors import Forbidden
+from .fields import Strict
 from .logs import request_id
 
 PUBLIC_ID = r"[0-9a-f]{32}"
@@ -22,6 +23,8 @@ class Call:
     subject: str | None = None
     gallery: str | None = None
     ticket: Ticket | None = None
+    sent: Strict | None = None
+    """The request that the ticket is for."""
     audited: bool = False
     """Whether its entry has been committed with its write."""
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Annotated, TypeVar
+from typing import Annotated, Any, TypeVar
 
 from fastapi import Depends, Request, Response
 from fastapi.responses import JSONResponse
@@ -11,6 +11,7 @@ from fastapi.responses import JSONResponse
 from ...index.replays import Replay
 from ..calls import Call
 from ..decoding import run_on
+from ..requests import CropsRequest
 from ..runtime import Runtime
 from .dependencies import guarded_call, runtime_of
 
@@ -49,7 +50,16 @@ async def replayed(request: Request, replay: Exception) -> Response:
     status, headers = _success(request), {"Idempotent-Replayed": "true"}
     if replay.answer is None:
         return Response(None, status, headers)
-    return JSONResponse(replay.answer, status, headers)
+    return JSONResponse(_shown(replay.answer, call), status, headers)
+
+
+def _shown(answer: Any, call: Call) -> Any:
+    """A key that only enrolls must not learn what others have since said of its crops."""
+    if not isinstance(call.sent, CropsRequest) or call.key.has("search") or call.key.has("review"):
+        return answer
+    told = [(crop.identity, crop.metadata or {}) for crop in call.sent.crops]
+    unchanged = [crop for crop in answer["crops"] if (crop["identity"], crop["metadata"]) in told]
+    return answer | {"crops": unchanged}
 
 
 def _success(request: Request) -> int:

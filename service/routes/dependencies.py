@@ -96,7 +96,7 @@ def form(schema: type[Strict]) -> Any:
         runtime, call = runtime_of(request), guarded_call(request)
 
         def recall() -> None:
-            call.ticket = tickets.ticket_for(request, call.key, sent)
+            call.ticket, call.sent = tickets.ticket_for(request, call.key, sent), sent
             runtime.galleries.replays.check(call.ticket)
 
         sent = await forms.read(request, schema, runtime)

@@ -146,6 +146,21 @@ def test_a_key_that_only_enrolls_learns_nothing_from_a_reference(keys, service):
     assert (again["crops"], again["added"], again["skipped"]) == ([], 0, 1)
 
 
+def test_a_key_that_only_enrolls_learns_no_later_name_from_a_retry(keys, service):
+    camera = bearer(keys.create(["enroll"])[1]) | {"Idempotency-Key": "1"}
+    reviewer = bearer(keys.create(["review"])[1])
+    sent = [crop(draw(0)), crop(draw(1), identity=" e\u0301 ", metadata={"aisle": 4.0})]
+
+    def send():
+        return ok(service.http.post(f"{DEFAULT}/crops", json={"crops": sent}, headers=camera))
+
+    first, second = send()["crops"]
+    assert send()["crops"] == [first, second]
+    named = {"json": {"identity": "figure-0"}, "headers": reviewer}
+    ok(service.http.patch(f"{DEFAULT}/crops/{first['id']}", **named))
+    assert send()["crops"] == [second]
+
+
 def test_stored_keys_open_the_port_to_a_release_that_has_yet_to_migrate(
     location, keys, monkeypatch
 ):
