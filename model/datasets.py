@@ -72,7 +72,8 @@ def label(path: Path, folder: Path) -> LabeledCrop | None:
     market = MARKET_NAME.match(path.name)
     camera = str(int(market["camera"])) if market else None
     if path.parent != folder:
-        return LabeledCrop(path, path.relative_to(folder).parts[0], camera)
+        identity = path.relative_to(folder).parts[0]
+        return None if identity == MARKET_JUNK else LabeledCrop(path, identity, camera)
     if not market:
         raise BadDataset(
             f"cannot tell who {path} shows; put it in a folder named for its identity, "

@@ -77,6 +77,11 @@ def test_a_folder_names_its_identity(tmp_path):
     assert [crop.identity for crop in datasets.training_split(tmp_path)] == ["007", "7"]
 
 
+def test_market_loses_its_junk_when_it_is_sorted_into_folders(tmp_path):
+    touch(tmp_path, "-1/-1_c1s1_1_00.jpg", "0002/0002_c3s1_1_03.jpg")
+    assert [(crop.identity, crop.camera) for crop in datasets.scan(tmp_path)] == [("0002", "3")]
+
+
 def test_test_identities_are_never_taken_for_training(tmp_path):
     touch(tmp_path, "query/0002_c1s1_1_00.jpg", "gallery/0002_c2s1_1_00.jpg")
     with pytest.raises(BadDataset):
