@@ -1,12 +1,15 @@
 """Labeled crops on disk: Market-style names, or one folder per identity."""
 
+import os
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from .errors import BadDataset
 
 SUFFIXES = frozenset({".avif", ".bmp", ".jpeg", ".jpg", ".png", ".tif", ".tiff", ".webp"})
+HIDDEN = (".", "__MACOSX")
 MARKET_NAME = re.compile(r"(?P<identity>-1|\d+)_c(?P<camera>\d+)")
 MARKET_JUNK, MARKET_DISTRACTOR = "-1", "0000"
 
@@ -29,12 +32,7 @@ def image_files(folder: Path) -> list[Path]:
     """Every image in and below a folder, in a fixed order."""
     if not folder.is_dir():
         raise BadDataset(f"{folder} is not a folder")
-    paths = [
-        path
-        for path in sorted(folder.rglob("*"))
-        if path.suffix.lower() in SUFFIXES
-        and not any(part.startswith((".", "__MACOSX")) for part in path.relative_to(folder).parts)
-    ]
+    paths = sorted(path for path in _files(folder) if path.suffix.lower() in SUFFIXES)
     if not paths:
         raise BadDataset(f"{folder} holds no images")
     return paths
@@ -83,3 +81,15 @@ def label(path: Path, folder: Path) -> LabeledCrop | None:
     if identity == MARKET_JUNK:
         return None
     return LabeledCrop(path, None if identity == MARKET_DISTRACTOR else identity, camera)
+
+
+def _files(folder: Path) -> Iterator[Path]:
+    """Links are followed, but no folder is entered twice, since they may go in a circle."""
+    entered = set[Path]()
+    for place, inner, names in os.walk(folder, followlinks=True):
+        if (real := Path(place).resolve()) in entered:
+            inner.clear()
+            continue
+        entered.add(real)
+        inner[:] = sorted(name for name in inner if not name.startswith(HIDDEN))
+        yield from (Path(place, name) for name in names if not name.startswith(HIDDEN))

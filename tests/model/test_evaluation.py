@@ -82,6 +82,13 @@ def test_market_loses_its_junk_when_it_is_sorted_into_folders(tmp_path):
     assert [(crop.identity, crop.camera) for crop in datasets.scan(tmp_path)] == [("0002", "3")]
 
 
+def test_a_linked_folder_is_read_once(tmp_path):
+    touch(tmp_path, "data/ana.jpg/1.jpg", "elsewhere/1.jpg")
+    (tmp_path / "data" / "bo").symlink_to(tmp_path / "elsewhere")
+    (tmp_path / "elsewhere" / "back").symlink_to(tmp_path / "data")
+    assert [crop.identity for crop in datasets.scan(tmp_path / "data")] == ["ana.jpg", "bo"]
+
+
 def test_test_identities_are_never_taken_for_training(tmp_path):
     touch(tmp_path, "query/0002_c1s1_1_00.jpg", "gallery/0002_c2s1_1_00.jpg")
     with pytest.raises(BadDataset):
