@@ -12,6 +12,7 @@ SUFFIXES = frozenset({".avif", ".bmp", ".jpeg", ".jpg", ".png", ".tif", ".tiff",
 HIDDEN = (".", "__MACOSX")
 MARKET_NAME = re.compile(r"(?P<identity>-1|\d+)_c(?P<camera>\d+)")
 MARKET_JUNK, MARKET_DISTRACTOR = "-1", "0000"
+SPLIT_NAME = re.compile(r"(bounding_box_)?(train|test|val)|query|gallery", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -42,8 +43,17 @@ def scan(folder: Path) -> list[LabeledCrop]:
     """The crops in a folder, in a fixed order, without Market's junk."""
     for inner in (*folder.glob("*/query"), *folder.glob("*/bounding_box_train")):
         raise BadDataset(f"{inner.parent} is a data set, not an identity; give that folder")
-    crops = (label(path, folder) for path in image_files(folder))
-    return [crop for crop in crops if crop is not None]
+    crops = [crop for path in image_files(folder) if (crop := label(path, folder))]
+    if not crops:
+        raise BadDataset(f"{folder} holds only junk, whose identity is {MARKET_JUNK}")
+    # One such name may well be a person's.
+    splits = sorted(filter(SPLIT_NAME.fullmatch, {crop.identity or "" for crop in crops}))
+    if len(splits) > 1:
+        raise BadDataset(
+            f"in {folder}, {' and '.join(splits)} are parts of a data set, not identities; "
+            "give one of them, or name a test set's two folders query and gallery"
+        )
+    return crops
 
 
 def training_split(folder: Path) -> list[LabeledCrop]:
@@ -62,8 +72,10 @@ def evaluation_split(folder: Path) -> tuple[list[LabeledCrop], list[LabeledCrop]
     if not (folder / "query").is_dir():
         crops = scan(folder)
         return crops, crops
-    gallery = folder / "gallery" if (folder / "gallery").is_dir() else folder / "bounding_box_test"
-    return scan(folder / "query"), scan(gallery)
+    splits = [path for name in ("gallery", "bounding_box_test") if (path := folder / name).is_dir()]
+    if not splits:
+        raise BadDataset(f"{folder} has a query folder, but no gallery or bounding_box_test folder")
+    return scan(folder / "query"), scan(splits[0])
 
 
 def label(path: Path, folder: Path) -> LabeledCrop | None:

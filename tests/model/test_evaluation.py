@@ -101,6 +101,20 @@ def test_the_folder_above_a_data_set_is_not_taken_for_identities(tmp_path):
         datasets.evaluation_split(tmp_path)
 
 
+@pytest.mark.parametrize(
+    ("names", "reason"),
+    [
+        (["train/ana/1.jpg", "test/bo/1.jpg"], "test and train are parts of a data set"),
+        (["query/ana/1.jpg", "test/ana/1.jpg"], "no gallery or bounding_box_test"),
+        (["query/-1_c1.jpg", "gallery/0002_c1.jpg"], "only junk"),
+    ],
+)
+def test_a_folder_that_is_no_test_set_is_refused_with_the_reason(tmp_path, names, reason):
+    touch(tmp_path, *names)
+    with pytest.raises(BadDataset, match=reason):
+        datasets.evaluation_split(tmp_path)
+
+
 def test_a_lone_identity_earns_no_perfect_score():
     own, vectors = crops("c", [("a", None)] * 2), np.ones((2, 1))
     with pytest.raises(BadDataset, match="one identity"):
