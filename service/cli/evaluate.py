@@ -67,6 +67,7 @@ def evaluate(
         charts.curves({"whole": whole} | others).save(curve, "PNG")
     if failures:
         failures.touch(0o600)  # It shows people.
+        failures.chmod(0o600)  # It may have been there.
         charts.failure_sheet(whole.failures).save(failures, "PNG")
 
 

@@ -157,3 +157,12 @@ def test_the_command_reports_each_way_of_ranking_and_draws_them(
     query = np.asarray(Image.open(sheet))[6:134, 6:70]
     np.testing.assert_array_equal(query, images.read([figures.draw(1, 0)], 128, 64)[0])
     assert sheet.stat().st_mode & 0o077 == 0
+
+
+def test_a_sheet_of_failures_closes_the_file_that_it_replaces(
+    command, tiny_model_folder, figure_folder, tmp_path
+):
+    (sheet := tmp_path / "sheet.png").touch()
+    sheet.chmod(0o644)
+    command("evaluate", figure_folder, "--model", tiny_model_folder, "--failures", sheet)
+    assert sheet.stat().st_mode & 0o077 == 0
