@@ -15,6 +15,9 @@ from ..vino import ov
 from .inputs import Input
 from .source import IMPORTED_TERMS, provenance, sample_in
 
+BATCH_OF_ONE = "export it with a batch of one, or of any size"
+FAILURES = (RuntimeError, ov.frontend.GeneralFailure, ov.frontend.OpConversionFailure)
+
 
 def import_graph(
     file: Path,
@@ -32,10 +35,10 @@ def import_graph(
     try:
         graph = _wrapped(_opened(file, takes, output), takes, mirror)
         run = ov.Core().compile_model(graph, "CPU", {"INFERENCE_PRECISION_HINT": "f32"})
-    except (RuntimeError, ov.frontend.GeneralFailure, ov.frontend.OpConversionFailure) as error:
+    except FAILURES as error:
         raise ModelError(
-            f"{file} is damaged, or cannot run on one crop of {takes.height} × {takes.width}; "
-            f"OpenVINO says: {_reason(error)}"
+            f"{file} cannot run on one crop of {takes.height} × {takes.width}; "
+            f"check `--size`, or {BATCH_OF_ONE}. OpenVINO says: {_reason(error)}"
         ) from error
     architecture = takes.architecture(dimensions=graph.output().shape[1])
     operations = {node.get_type_name() for node in graph.get_ops()}
@@ -68,7 +71,13 @@ def import_graph(
 
 def _opened(file: Path, takes: Input, output: str | None) -> ov.Model:
     """The file's graph, for one crop and with one output."""
-    graph = ov.Core().read_model(file)
+    try:
+        graph = ov.Core().read_model(file)
+    except FAILURES as error:
+        raise ModelError(
+            f"{file} is damaged, has no file of its weights beside it, or has an operation that "
+            f"OpenVINO lacks. OpenVINO says: {_reason(error)}"
+        ) from error
     if len(graph.inputs) != 1:
         raise ModelError(f"{file} has {len(graph.inputs)} inputs; export it with the crops alone")
     chosen = [port for port in graph.outputs if output is None or output in port.names]
@@ -78,10 +87,16 @@ def _opened(file: Path, takes: Input, output: str | None) -> ov.Model:
     found = graph.input().partial_shape
     if not found.compatible(ov.PartialShape([-1, *takes.shape[1:]])):
         raise ModelError(f"{file} takes {found}, not {takes.shape}; check `--size` and `--layout`")
+    if graph.input().element_type == ov.Type.i8:
+        raise ModelError(f"{file} takes int8, which cannot hold 0 to 255; export it to take floats")
     if not graph.input().element_type.is_real() and takes.scales_levels:
         raise ModelError(f"{file} takes whole numbers, so its `--scaling` can only be 0-255")
     graph = ov.Model([chosen[0].get_node().input_value(0)], graph.get_parameters())
+    batch = found.get_min_shape()[0] if found.rank.is_static else 1
     graph.reshape(takes.shape)
+    # Such a graph would deal one crop out over the rows of its batch, and raise no error.
+    if batch > 1 and not graph.output().partial_shape[0].compatible(ov.Dimension(1)):
+        raise ModelError(f"{file} has a batch of {batch} built in; {BATCH_OF_ONE}")
     return graph
 
 

@@ -20,15 +20,28 @@ FILES = [figures.draw(person, 9) for person in range(3)]
 STATED = ("--size", "16x8", "--channels", "bgr", "--scaling", "imagenet")
 
 
-def write_onnx(path, shape="1,3,16,8", outputs="float[1,12] features", matrix=MATRIX):
-    """One product on the flattened crop, so that every pixel's place matters. Its batch is one."""
+def write_onnx(path, shape="1,3,16,8", outputs="float[1,12] features", matrix=MATRIX, batch=1):
+    """One product on the flattened crop, so that every pixel's place matters."""
     graph = onnx.parser.parse_model(f"""
         <ir_version: 8, opset_import: ["" : 17]>
-        embedder (float[{shape}] crops) => ({outputs}) <int64[2] row = {{1, -1}}> {{
+        embedder (float[{shape}] crops) => ({outputs}) <int64[2] row = {{{batch}, -1}}> {{
             flat = Reshape(crops, row)
             features = MatMul(flat, matrix)
         }}""")
     graph.graph.initializer.append(onnx.numpy_helper.from_array(matrix, "matrix"))
+    onnx.save(graph, path)
+    return path
+
+
+def write_batched(path, width, crops="float[4,3,16,8]"):
+    """As `view(len(crops), -1)` is traced on a batch of four."""
+    graph = onnx.parser.parse_model(f"""
+        <ir_version: 8, opset_import: ["" : 17]>
+        embedder ({crops} crops) => (float[4,384] features) <int64[2] rows = {{4, {width}}}> {{
+            levels = Cast<to = 1>(crops)
+            flat = Reshape(levels, rows)
+            features = LpNormalization(flat)
+        }}""")
     onnx.save(graph, path)
     return path
 
@@ -175,6 +188,33 @@ def test_a_graph_cannot_be_trained_or_exported(command, imported, graph, figure_
 def test_a_wrong_statement_is_refused(imported, graph, options, reason):
     with pytest.raises((ModelError, BadSettings), match=reason):
         imported(graph, *options)
+
+
+@pytest.mark.parametrize("width", [-1, 384])
+def test_a_graph_with_a_larger_batch_built_in_is_refused(imported, tmp_path, width):
+    with pytest.raises(ModelError, match="export it with a batch of one"):
+        imported(write_batched(tmp_path / "four.onnx", width), *STATED)
+
+
+def test_a_larger_batch_that_openvino_can_make_one_is_imported(imported, tmp_path):
+    file = write_onnx(tmp_path / "four.onnx", "4,3,16,8", "float[4,12] features", batch=4)
+    expected = embeddings_of(as_stated(levels()))
+    np.testing.assert_allclose(imported(file, *STATED).embed(FILES), expected, atol=1e-5)
+
+
+def test_a_graph_of_signed_bytes_is_refused(imported, tmp_path):
+    file = write_batched(tmp_path / "signed.onnx", -1, crops="int8[4,3,16,8]")
+    with pytest.raises(ModelError, match="takes int8"):
+        imported(file, *STATED, "--scaling", "0-255")
+
+
+def test_weights_in_a_second_file_have_to_lie_beside_the_graph(imported, graph, tmp_path):
+    onnx.save(onnx.load(graph), graph, save_as_external_data=True, location="weights.data")
+    (tmp_path / "weights.data").rename(tmp_path / "elsewhere.data")
+    with pytest.raises(ModelError, match="weights beside it"):
+        imported(graph, *STATED)
+    (tmp_path / "elsewhere.data").rename(tmp_path / "weights.data")
+    assert imported(graph, *STATED).model.dimensions == DIMENSIONS
 
 
 def test_a_graph_that_tells_nothing_apart_is_refused(imported, tmp_path):
