@@ -64,13 +64,14 @@ def parse_scaling(text: str) -> tuple[Triple, Triple]:
             _triple([float(number) for number in numbers.split(",")])
             for numbers in SCALINGS.get(text, text).split("/")
         )
-        if all(map(math.isfinite, mean + deviation)) and min(deviation) > 0:
+        # A smaller deviation is one for levels of 0 to 1, as training code states it.
+        if all(map(math.isfinite, mean + deviation)) and min(deviation) >= 1:
             return mean, deviation
     except ValueError:
         pass
     raise BadRecipe(
         f"{text!r} is not a scaling; use {', '.join(SCALINGS)}, or MEAN/DEVIATION in levels of "
-        "0 to 255, each one number or R,G,B"
+        "0 to 255, each one number or R,G,B; multiply those for 0 to 1 by 255"
     )
 
 

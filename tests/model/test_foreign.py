@@ -183,6 +183,7 @@ def test_a_graph_cannot_be_trained_or_exported(command, imported, graph, figure_
         ((*STATED, "--size", "16"), "not a size"),
         ((*STATED, "--scaling", "1,2/3"), "not a scaling"),
         ((*STATED, "--scaling", "0/0"), "not a scaling"),
+        ((*STATED, "--scaling", "0.485,0.456,0.406/0.229,0.224,0.225"), "by 255"),
     ],
 )
 def test_a_wrong_statement_is_refused(imported, graph, options, reason):
