@@ -1,12 +1,16 @@
 """Checkpoints trained with the code of HPM's authors, `OasisYang/HPM`."""
 
+import argparse
 import io
 import pickle
 import re
 import warnings
 import zipfile
 from pathlib import Path
+from typing import Any
 
+import numpy as np
+import safetensors.torch
 import torch
 from torch import Tensor
 
@@ -89,7 +93,7 @@ def read_checkpoint(file: Path, pooling: Pooling, size: tuple[int, int]) -> HPM:
 
 def _state(file: Path) -> State:
     """The tensors that make an embedding, out of whatever the training script wrapped them in."""
-    state = _unpickled(file)
+    state = _loaded(file)
     while isinstance(state, dict) and (wrappers := [key for key in WRAPPERS if key in state]):
         state = state[wrappers[0]]
     if not isinstance(state, dict):
@@ -102,14 +106,16 @@ def _state(file: Path) -> State:
     return {key: tensor for key, tensor in tensors.items() if not UNUSED.fullmatch(key)}
 
 
-def _unpickled(file: Path) -> object:
+def _loaded(file: Path) -> object:
     content = io.BytesIO(file.read_bytes())
     try:
+        if file.suffix == ".safetensors":
+            return safetensors.torch.load(content.getvalue())
         # torch does not check the sums that it writes, so a changed byte would pass.
         if zipfile.is_zipfile(content) and (part := zipfile.ZipFile(content).testzip()):
             raise zipfile.BadZipFile(part)
         content.seek(0)
-        with warnings.catch_warnings(action="ignore"):
+        with warnings.catch_warnings(action="ignore"), torch.serialization.safe_globals(_notes()):
             return torch.load(content, map_location="cpu", weights_only=True)
     except Exception as error:  # torch's readers raise many types for damaged files.
         named = re.search(r"GLOBAL ([\w.]+)", str(error))
@@ -119,8 +125,16 @@ def _unpickled(file: Path) -> object:
                 "save `model.state_dict()` alone"
             ) from None
         raise ModelError(
-            f"{file} is truncated or damaged, or is not a torch checkpoint; copy it again"
+            f"{file} is truncated or damaged, or is not a plain torch checkpoint; copy it again, "
+            "or save `model.state_dict()` with the defaults of `torch.save`"
         ) from error
+
+
+def _notes() -> list[Any]:
+    """The types of the scores and options that scripts save beside a network. None runs code."""
+    scalar, _ = np.float64().__reduce__()
+    kinds = (type(np.dtype(kind)) for kind in ("float32", "float64", "int32", "int64"))
+    return [argparse.Namespace, np.dtype, *kinds, scalar, (scalar, "numpy.core.multiarray.scalar")]
 
 
 def _their_name(ours: str) -> str:

@@ -5,6 +5,7 @@ import io
 
 import numpy as np
 import pytest
+import safetensors.torch
 import torch
 import torchvision
 from torch import nn
@@ -80,6 +81,11 @@ def saved(tmp_path):
     return saved
 
 
+def assert_holds(file, theirs):
+    ours = EagerEngine(read_checkpoint(file, "max", SIZE))
+    np.testing.assert_allclose(ours.embed(PIXELS), theirs.embed(PIXELS, "max"), atol=1e-5)
+
+
 def test_their_resnet_50_embeds_here_as_it_does_there(saved):
     theirs = Authors(torchvision.models.resnet50)
     ours = EagerEngine(read_checkpoint(saved(theirs.state_dict()), "average+max", SIZE))
@@ -91,6 +97,19 @@ def test_an_old_wrapped_checkpoint_of_several_gpus_is_read(theirs, saved):
     file = saved({"epoch": 60, "state_dict": state}, _use_new_zipfile_serialization=False)
     ours = EagerEngine(read_checkpoint(file, "average", SIZE))
     np.testing.assert_allclose(ours.embed(PIXELS), theirs.embed(PIXELS, "average"), atol=1e-5)
+
+
+@pytest.mark.parametrize("module", [b"numpy._core", b"numpy.core"])
+def test_scores_and_options_beside_the_network_are_passed_over(theirs, saved, module):
+    notes = {"best_top1": np.float64(0.9), "mAP": np.float32(0.8), "args": argparse.Namespace(lr=1)}
+    file = saved(notes | {"state_dict": theirs.state_dict()}, _use_new_zipfile_serialization=False)
+    file.write_bytes(file.read_bytes().replace(b"numpy._core", module))  # As NumPy 1 names it.
+    assert_holds(file, theirs)
+
+
+def test_safetensors_are_read(theirs, tmp_path):
+    safetensors.torch.save_file(theirs.state_dict(), tmp_path / "net.safetensors")
+    assert_holds(tmp_path / "net.safetensors", theirs)
 
 
 def test_without_crops_an_import_serves_in_float(command, theirs, saved, tmp_path):
@@ -134,8 +153,8 @@ def test_another_network_is_refused_with_the_reason(theirs, saved, changes, reas
 
 
 def test_a_checkpoint_that_holds_objects_is_not_unpickled(saved):
-    with pytest.raises(ModelError, match=r"argparse\.Namespace"):
-        read_checkpoint(saved({"options": argparse.Namespace()}), "max", SIZE)
+    with pytest.raises(ModelError, match=r"holds a torch\.nn\..*Linear"):
+        read_checkpoint(saved({"model": nn.Linear(1, 1)}), "max", SIZE)
 
 
 @pytest.mark.parametrize(
