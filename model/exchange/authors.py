@@ -6,6 +6,7 @@ import pickle
 import re
 import warnings
 import zipfile
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +25,8 @@ from .source import IMPORTED_TERMS, provenance, sample_in
 State = dict[str, Tensor]
 
 PAPER_SIZE = (384, 128)
+LANDMARK = "global_conv.weight"
+# Where the network itself lies, in a file that also has a copy such as a running average.
 WRAPPERS = ("state_dict", "model_state_dict", "model", "net")
 DEPTHS = (18, 34, 50, 101, 152)
 # Each bin's convolution and batch norm, in the order of the embedding.
@@ -68,11 +71,6 @@ def read_checkpoint(file: Path, pooling: Pooling, size: tuple[int, int]) -> HPM:
     if size[0] % 128:
         raise BadRecipe(f"a height of {size[0]} does not divide into 8 bins; use 256 or 384")
     theirs = _state(file)
-    if "global_conv.weight" not in theirs:
-        raise ModelError(
-            f"{file} is not a checkpoint of the authors' code, since it lacks global_conv.weight; "
-            "export any other network to ONNX, and import that"
-        )
     depth = 2 + sum(bool(re.match(r"features\.layer.*\.conv\d\.weight", key)) for key in theirs)
     architecture = Architecture(
         backbone=f"resnet{min(DEPTHS, key=lambda known: abs(known - depth))}.tv_in1k",
@@ -80,7 +78,7 @@ def read_checkpoint(file: Path, pooling: Pooling, size: tuple[int, int]) -> HPM:
         width=size[1],
         pooling=pooling,
         head="norm-relu",
-        bin_dimensions=len(theirs["global_conv.weight"]),
+        bin_dimensions=len(theirs[LANDMARK]),
     )
     network = HPM(architecture).eval().requires_grad_(False)
     for name, ours in network.state_dict().items():
@@ -93,17 +91,30 @@ def read_checkpoint(file: Path, pooling: Pooling, size: tuple[int, int]) -> HPM:
 
 def _state(file: Path) -> State:
     """The tensors that make an embedding, out of whatever the training script wrapped them in."""
-    state = _loaded(file)
-    while isinstance(state, dict) and (wrappers := [key for key in WRAPPERS if key in state]):
-        state = state[wrappers[0]]
-    if not isinstance(state, dict):
-        raise ModelError(f"{file} holds no state dict; save `model.state_dict()`")
-    tensors = {
-        re.sub(r"^(module\.|_orig_mod\.)+", "", str(key)): value
-        for key, value in state.items()
-        if isinstance(value, Tensor) and value.ndim
-    }
-    return {key: tensor for key, tensor in tensors.items() if not UNUSED.fullmatch(key)}
+    tensors = dict(_named(_loaded(file)))
+    places = [name.removesuffix(LANDMARK) for name in tensors if name.endswith(LANDMARK)]
+    if not places:
+        raise ModelError(
+            f"{file} is not a checkpoint of the authors' code, since it lacks {LANDMARK}; "
+            "export any other network to ONNX, and import that"
+        )
+    place, *others = [place for place in places if place.split(".")[0] in WRAPPERS] or places
+    if others:
+        raise ModelError(
+            f"{file} holds a network under {place!r} and another under {others[0]!r}; "
+            "save the one that you want alone"
+        )
+    own = {name.removeprefix(place): tensors[name] for name in tensors if name.startswith(place)}
+    return {name: tensor for name, tensor in own.items() if not UNUSED.fullmatch(name)}
+
+
+def _named(content: object, *keys: str) -> Iterator[tuple[str, Tensor]]:
+    """Each tensor in nested dicts, by the keys that lead to it."""
+    if isinstance(content, Tensor) and content.ndim:
+        yield ".".join(keys), content
+    elif isinstance(content, dict):
+        for key, inner in content.items():
+            yield from _named(inner, *keys, str(key))
 
 
 def _loaded(file: Path) -> object:

@@ -107,6 +107,25 @@ def test_scores_and_options_beside_the_network_are_passed_over(theirs, saved, mo
     assert_holds(file, theirs)
 
 
+@pytest.mark.parametrize(
+    "wrap",
+    [
+        lambda state: {"network": state, "optimizer": {"state": {0: {"moment": torch.ones(2)}}}},
+        lambda state: {"model": "hpm", "net": state},
+        lambda state: {"state_dict": {f"model.{name}": state[name] for name in state}},
+        lambda state: {"average": {"global_conv.weight": torch.ones(2)}, "model": state},
+    ],
+)
+def test_the_network_is_found_under_any_keys(theirs, saved, wrap):
+    assert_holds(saved(wrap(theirs.state_dict())), theirs)
+
+
+def test_of_two_networks_neither_is_guessed(saved):
+    state = {"global_conv.weight": torch.ones(2)}
+    with pytest.raises(ModelError, match=r"teacher.*student"):
+        read_checkpoint(saved({"teacher": state, "student": state}), "max", SIZE)
+
+
 def test_safetensors_are_read(theirs, tmp_path):
     safetensors.torch.save_file(theirs.state_dict(), tmp_path / "net.safetensors")
     assert_holds(tmp_path / "net.safetensors", theirs)
