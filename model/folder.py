@@ -88,7 +88,12 @@ class Model:
         return self.manifest.strangers
 
     def tensors(self, file: str) -> Tensors:
-        return safetensors.numpy.load(self.files[file])
+        try:
+            return safetensors.numpy.load(self.files[file])
+        except safetensors.SafetensorError as error:  # The fingerprint does not cover the probe.
+            raise ModelError(
+                f"{file} of model {self.manifest.name!r} is damaged; copy the folder again"
+            ) from error
 
     @classmethod
     def of(cls, manifest: Manifest, files: Mapping[str, bytes]) -> Self:
@@ -97,7 +102,9 @@ class Model:
     @classmethod
     def load(cls, name_or_folder: str | Path = DEFAULT_MODEL, task: Task = "embed") -> Self:
         shipped = {path.parent.name: path.parent for path in SHIPPED.glob(f"*/{MANIFEST}")}
-        folder = shipped.get(str(name_or_folder), Path(name_or_folder))
+        folder = Path(name_or_folder)
+        if isinstance(name_or_folder, str):  # A path is never a name, though it drops its `./`.
+            folder = shipped.get(name_or_folder, folder)
         if not folder.is_dir():
             raise ModelError(
                 f"{str(name_or_folder)!r} is neither a folder nor one of: {', '.join(shipped)}"
