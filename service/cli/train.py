@@ -1,5 +1,6 @@
 """`hpm-reid train`."""
 
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -105,7 +106,8 @@ def _crops(data: str, gallery: str | None) -> "Path | list[LabeledCrop]":
 
     if "://" in data or Path(data, SQLITE_FILE).is_file():
         return _stored_crops(data, gallery or DEFAULT_GALLERY)
-    if gallery:
+    # The variable may be there for `enroll` and `search`.
+    if gallery and gallery != os.environ.get("HPM_GALLERY"):
         raise BadSettings(f"{data} holds no galleries; give the service's data folder or URL")
     return Path(data)
 
@@ -120,7 +122,7 @@ def _stored_crops(location: str, name: str) -> "list[LabeledCrop]":
     from ...model.errors import BadDataset
 
     crops, cursor = [], None
-    with Galleries(location) as galleries:
+    with Galleries(location, migrate=False) as galleries:
         gallery = galleries[name]
         while True:
             page = gallery.crops(limit=PAGE, cursor=cursor)
