@@ -143,7 +143,7 @@ def _loaded(file: Path) -> object:
 
 def _notes() -> list[Any]:
     """The types of the scores and options that scripts save beside a network. None runs code."""
-    scalar, _ = np.float64().__reduce__()
+    scalar = np.float64().__reduce__()[0]
     kinds = (type(np.dtype(kind)) for kind in ("float32", "float64", "int32", "int64"))
     return [argparse.Namespace, np.dtype, *kinds, scalar, (scalar, "numpy.core.multiarray.scalar")]
 

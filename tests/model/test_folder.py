@@ -9,7 +9,9 @@ from hpm_reid.model.folder import DEFAULT_MODEL, PROBE
 def test_a_path_is_never_taken_for_a_shipped_name(tiny_model, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     tiny_model.save(Path(DEFAULT_MODEL))
-    assert Model.load(Path(DEFAULT_MODEL)).id == Model.load(f"./{DEFAULT_MODEL}").id == tiny_model.id
+    assert (
+        Model.load(Path(DEFAULT_MODEL)).id == Model.load(f"./{DEFAULT_MODEL}").id == tiny_model.id
+    )
     assert Model.load(DEFAULT_MODEL).id != tiny_model.id
 
 
