@@ -1,14 +1,18 @@
 """Labeled crops on disk: Market-style names, or one folder per identity."""
 
+import os
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from .errors import BadDataset
 
 SUFFIXES = frozenset({".avif", ".bmp", ".jpeg", ".jpg", ".png", ".tif", ".tiff", ".webp"})
+HIDDEN = (".", "__MACOSX")
 MARKET_NAME = re.compile(r"(?P<identity>-1|\d+)_c(?P<camera>\d+)")
 MARKET_JUNK, MARKET_DISTRACTOR = "-1", "0000"
+SPLIT_NAME = re.compile(r"(bounding_box_)?(train|test|val)|query|gallery", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -29,12 +33,7 @@ def image_files(folder: Path) -> list[Path]:
     """Every image in and below a folder, in a fixed order."""
     if not folder.is_dir():
         raise BadDataset(f"{folder} is not a folder")
-    paths = [
-        path
-        for path in sorted(folder.rglob("*"))
-        if path.suffix.lower() in SUFFIXES
-        and not any(part.startswith((".", "__MACOSX")) for part in path.relative_to(folder).parts)
-    ]
+    paths = sorted(path for path in _files(folder) if path.suffix.lower() in SUFFIXES)
     if not paths:
         raise BadDataset(f"{folder} holds no images")
     return paths
@@ -44,8 +43,17 @@ def scan(folder: Path) -> list[LabeledCrop]:
     """The crops in a folder, in a fixed order, without Market's junk."""
     for inner in (*folder.glob("*/query"), *folder.glob("*/bounding_box_train")):
         raise BadDataset(f"{inner.parent} is a data set, not an identity; give that folder")
-    crops = (label(path, folder) for path in image_files(folder))
-    return [crop for crop in crops if crop is not None]
+    crops = [crop for path in image_files(folder) if (crop := label(path, folder))]
+    if not crops:
+        raise BadDataset(f"{folder} holds only junk, whose identity is {MARKET_JUNK}")
+    # One such name may well be a person's.
+    splits = sorted(filter(SPLIT_NAME.fullmatch, {crop.identity or "" for crop in crops}))
+    if len(splits) > 1:
+        raise BadDataset(
+            f"in {folder}, {' and '.join(splits)} are parts of a data set, not identities; "
+            "give one of them, or name a test set's two folders query and gallery"
+        )
+    return crops
 
 
 def training_split(folder: Path) -> list[LabeledCrop]:
@@ -64,15 +72,18 @@ def evaluation_split(folder: Path) -> tuple[list[LabeledCrop], list[LabeledCrop]
     if not (folder / "query").is_dir():
         crops = scan(folder)
         return crops, crops
-    gallery = folder / "gallery" if (folder / "gallery").is_dir() else folder / "bounding_box_test"
-    return scan(folder / "query"), scan(gallery)
+    splits = [path for name in ("gallery", "bounding_box_test") if (path := folder / name).is_dir()]
+    if not splits:
+        raise BadDataset(f"{folder} has a query folder, but no gallery or bounding_box_test folder")
+    return scan(folder / "query"), scan(splits[0])
 
 
 def label(path: Path, folder: Path) -> LabeledCrop | None:
     market = MARKET_NAME.match(path.name)
     camera = str(int(market["camera"])) if market else None
     if path.parent != folder:
-        return LabeledCrop(path, path.relative_to(folder).parts[0], camera)
+        identity = path.relative_to(folder).parts[0]
+        return None if identity == MARKET_JUNK else LabeledCrop(path, identity, camera)
     if not market:
         raise BadDataset(
             f"cannot tell who {path} shows; put it in a folder named for its identity, "
@@ -82,3 +93,15 @@ def label(path: Path, folder: Path) -> LabeledCrop | None:
     if identity == MARKET_JUNK:
         return None
     return LabeledCrop(path, None if identity == MARKET_DISTRACTOR else identity, camera)
+
+
+def _files(folder: Path) -> Iterator[Path]:
+    """Links are followed, but no folder is entered twice, since they may go in a circle."""
+    entered = set[Path]()
+    for place, inner, names in os.walk(folder, followlinks=True):
+        if (real := Path(place).resolve()) in entered:
+            inner.clear()
+            continue
+        entered.add(real)
+        inner[:] = sorted(name for name in inner if not name.startswith(HIDDEN))
+        yield from (Path(place, name) for name in names if not name.startswith(HIDDEN))

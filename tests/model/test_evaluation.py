@@ -77,6 +77,18 @@ def test_a_folder_names_its_identity(tmp_path):
     assert [crop.identity for crop in datasets.training_split(tmp_path)] == ["007", "7"]
 
 
+def test_market_loses_its_junk_when_it_is_sorted_into_folders(tmp_path):
+    touch(tmp_path, "-1/-1_c1s1_1_00.jpg", "0002/0002_c3s1_1_03.jpg")
+    assert [(crop.identity, crop.camera) for crop in datasets.scan(tmp_path)] == [("0002", "3")]
+
+
+def test_a_linked_folder_is_read_once(tmp_path):
+    touch(tmp_path, "data/ana.jpg/1.jpg", "elsewhere/1.jpg")
+    (tmp_path / "data" / "bo").symlink_to(tmp_path / "elsewhere")
+    (tmp_path / "elsewhere" / "back").symlink_to(tmp_path / "data")
+    assert [crop.identity for crop in datasets.scan(tmp_path / "data")] == ["ana.jpg", "bo"]
+
+
 def test_test_identities_are_never_taken_for_training(tmp_path):
     touch(tmp_path, "query/0002_c1s1_1_00.jpg", "gallery/0002_c2s1_1_00.jpg")
     with pytest.raises(BadDataset):
@@ -86,6 +98,20 @@ def test_test_identities_are_never_taken_for_training(tmp_path):
 def test_the_folder_above_a_data_set_is_not_taken_for_identities(tmp_path):
     touch(tmp_path, "market/query/0002_c1s1_1_00.jpg")
     with pytest.raises(BadDataset, match="give that folder"):
+        datasets.evaluation_split(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("names", "reason"),
+    [
+        (["train/ana/1.jpg", "test/bo/1.jpg"], "test and train are parts of a data set"),
+        (["query/ana/1.jpg", "test/ana/1.jpg"], "no gallery or bounding_box_test"),
+        (["query/-1_c1.jpg", "gallery/0002_c1.jpg"], "only junk"),
+    ],
+)
+def test_a_folder_that_is_no_test_set_is_refused_with_the_reason(tmp_path, names, reason):
+    touch(tmp_path, *names)
+    with pytest.raises(BadDataset, match=reason):
         datasets.evaluation_split(tmp_path)
 
 
@@ -130,4 +156,13 @@ def test_the_command_reports_each_way_of_ranking_and_draws_them(
     assert (0, 158, 115) in {color for _, color in Image.open(curve).getcolors(2**16)}
     query = np.asarray(Image.open(sheet))[6:134, 6:70]
     np.testing.assert_array_equal(query, images.read([figures.draw(1, 0)], 128, 64)[0])
+    assert sheet.stat().st_mode & 0o077 == 0
+
+
+def test_a_sheet_of_failures_closes_the_file_that_it_replaces(
+    command, tiny_model_folder, figure_folder, tmp_path
+):
+    (sheet := tmp_path / "sheet.png").touch()
+    sheet.chmod(0o644)
+    command("evaluate", figure_folder, "--model", tiny_model_folder, "--failures", sheet)
     assert sheet.stat().st_mode & 0o077 == 0
