@@ -83,7 +83,7 @@ def label(path: Path, folder: Path) -> LabeledCrop | None:
     camera = str(int(market["camera"])) if market else None
     if path.parent != folder:
         identity = path.relative_to(folder).parts[0]
-        return None if identity == MARKET_JUNK else LabeledCrop(path, identity, camera)
+        return None if market and identity == MARKET_JUNK else LabeledCrop(path, identity, camera)
     if not market:
         raise BadDataset(
             f"cannot tell who {path} shows; put it in a folder named for its identity, "

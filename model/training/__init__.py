@@ -9,10 +9,11 @@ from .. import datasets, images
 from ..datasets import LabeledCrop
 from ..engines import find_gpu
 from ..engines.eager import load_network
+from ..errors import BadDataset
 from ..folder import Model
 from . import holdout
 from .loop import Step, fit
-from .packaging import package, require_empty, sample_of, with_metrics
+from .packaging import package, require_empty, sample_of, some_of, with_metrics
 from .recipe import Recipe
 from .teaching import teacher_of
 from .thinning import skips_patches
@@ -46,6 +47,8 @@ def train(
         recipe = fitted_to(init, recipe)
     teacher = teacher_of(recipe)
     every = datasets.training_split(data) if isinstance(data, Path) else data
+    if len({crop.identity for crop in every}) < 2:
+        raise BadDataset("training needs crops of at least two identities")
     for crop in every:  # A damaged file should stop the run now, not hours in.
         images.read([crop.file], 1, 1)
     crops, held = holdout.split(every, hold_out)
@@ -64,6 +67,7 @@ def train(
             "init": init.id if init else None,
         },
         metrics={},
+        identities=[crop.identity for crop in some_of(crops)],
     )
     if held:
         metrics = {

@@ -9,7 +9,6 @@ from torch.utils.data import Dataset
 
 from .. import images
 from ..datasets import LabeledCrop
-from ..errors import BadDataset
 from ..images import Pixels
 from .recipe import Recipe
 
@@ -22,8 +21,6 @@ class Batches(Dataset[tuple[Pixels, Integers]]):
     def __init__(self, crops: Sequence[LabeledCrop], recipe: Recipe) -> None:
         names, self.labels = np.unique([str(crop.identity) for crop in crops], return_inverse=True)
         self.identities = len(names)
-        if self.identities < 2:
-            raise BadDataset("training needs crops of at least two identities")
         self.crops, self.architecture = crops, recipe.architecture
         random = np.random.default_rng(recipe.seed)
         size = min(recipe.batch, len(crops))

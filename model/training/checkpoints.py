@@ -1,6 +1,7 @@
 """The state of a run on disk. A kill at any moment leaves the last whole checkpoint."""
 
 import os
+import pickle
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -21,10 +22,13 @@ class Checkpoint:
         """Load the state, if there is one, and return the steps and seconds that it has taken."""
         if not self.path.exists():
             return 0, 0
-        state = torch.load(self.path, map_location="cpu", weights_only=True)
-        if state["run"] != self.run:
+        try:
+            state = torch.load(self.path, map_location="cpu", weights_only=True)
+        except (RuntimeError, EOFError, LookupError, ValueError, pickle.UnpicklingError):
+            state = None
+        if not isinstance(state, dict) or state.get("run") != self.run:
             raise BadRecipe(
-                f"{self.path} comes from another recipe or other crops; "
+                f"{self.path} is damaged, or comes from another recipe or other crops; "
                 "delete it or choose another output folder"
             )
         self.module.load_state_dict(state["module"])

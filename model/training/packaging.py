@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 import numpy as np
 import safetensors.numpy
@@ -14,7 +15,7 @@ from ..engines import Embeddings, usable_cores
 from ..engines.cpu import FAITHFUL, OpenVinoEngine, mean_cosine
 from ..engines.eager import EagerEngine
 from ..errors import ModelError
-from ..folder import CARD, CAUTIOUS, MANIFEST, PROBE, Manifest, Model, Parity, fingerprint
+from ..folder import CARD, CAUTIOUS, FILES, PROBE, Manifest, Model, Parity, fingerprint
 from ..images import Pixels
 from ..network import Network
 from .card import card
@@ -29,16 +30,23 @@ STRANGER_STEPS = (1.25, 3.5)
 """In Fisher's z, how many times the step from a half to a tenth leads on to each share."""
 REJECTED = "mean cosine of the int8 that was rejected"
 
+Item = TypeVar("Item")
+
 
 def require_empty(out: Path) -> None:
-    if any((out / name).exists() for name in (MANIFEST, CARD)):
-        raise ModelError(f"{out} already holds a model or a README; choose another output folder")
+    if out.exists() and not out.is_dir():
+        raise ModelError(f"{out} is a file; choose an output folder")
+    if taken := [name for name in FILES if (out / name).exists()]:
+        raise ModelError(f"{out} already holds a {taken[-1]}; choose another output folder")
+
+
+def some_of(crops: Sequence[Item]) -> list[Item]:
+    """As many as `package` uses."""
+    return [crops[row] for row in np.random.default_rng(0).permutation(len(crops))[:SAMPLE_CROPS]]
 
 
 def sample_of(files: Sequence[images.File], architecture: Architecture) -> Pixels:
-    """As many of the crops as `package` uses."""
-    rows = np.random.default_rng(0).permutation(len(files))[:SAMPLE_CROPS]
-    return images.read_for(architecture, [files[row] for row in rows])
+    return images.read_for(architecture, some_of(files))
 
 
 def drawn(people: range, architecture: Architecture) -> Pixels:
@@ -53,7 +61,9 @@ def package(
     license: str,
     training: dict[str, JsonValue],
     metrics: dict[str, float],
+    identities: Sequence[str | None] | None = None,
 ) -> Model:
+    """`identities` are the sample's, if they are known."""
     manifest = Manifest(
         name=name,
         fingerprint="",
@@ -63,7 +73,8 @@ def package(
         int8_parity=None,
         metrics=metrics,
     )
-    return assemble(manifest, partial(convert, network), EagerEngine(network).embed, sample)
+    reference = EagerEngine(network).embed
+    return assemble(manifest, partial(convert, network), reference, sample, identities)
 
 
 def assemble(
@@ -71,12 +82,14 @@ def assemble(
     convert: Callable[[Pixels | None], dict[str, bytes]],
     reference: Callable[[Pixels], Embeddings],
     sample: Pixels | None,
+    identities: Sequence[str | None] | None = None,
 ) -> Model:
     """In int8 if there are crops, and if on them it is faithful to `reference`; else in float."""
     probe = drawn(PROBE_FIGURES, manifest.architecture)
     if manifest.architecture.task == "embed":
         people = drawn(RANGE_FIGURES, manifest.architecture) if sample is None else sample[:64]
-        manifest = manifest.model_copy(update={"strangers": _strangers(reference(people))})
+        strangers = _strangers(reference(people), identities or range(len(people)))
+        manifest = manifest.model_copy(update={"strangers": strangers})
     if sample is not None:
         ranges, checked = np.split(sample, [2 * len(sample) // 3])
         # Drawn figures are sharper and brighter than any one data set, which leaves headroom.
@@ -97,12 +110,13 @@ def with_metrics(model: Model, metrics: dict[str, float]) -> Model:
     return _sealed(model.manifest, model.files, metrics=model.manifest.metrics | metrics)
 
 
-def _strangers(embeddings: Embeddings) -> tuple[float, float]:
+def _strangers(embeddings: Embeddings, identities: Sequence[object]) -> tuple[float, float]:
     """Cautious figures, raised for a model under which everyone looks alike.
 
-    The crops have no labels, so the tail is extrapolated from the bulk, which is of strangers.
+    The pairs are few, and some may be of one person, so the tail is extrapolated from the bulk.
     """
-    pairs = (embeddings @ embeddings.T)[np.triu_indices(len(embeddings), 1)]
+    who = np.array(identities[: len(embeddings)])
+    pairs = (embeddings @ embeddings.T)[np.triu(who[:, None] != who)]
     if not len(pairs):
         return CAUTIOUS
     half, tenth = np.quantile(np.arctanh(np.nan_to_num(pairs).clip(-0.999, 0.999)), [0.5, 0.9])

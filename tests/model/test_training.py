@@ -2,12 +2,14 @@ import shutil
 from pathlib import Path
 from types import SimpleNamespace
 
+import numpy as np
 import pytest
 import torch
 
 from hpm_reid.model import Model, ModelError, datasets
-from hpm_reid.model.errors import BadImage, BadRecipe
-from hpm_reid.model.training import Recipe, loop, train
+from hpm_reid.model.errors import BadDataset, BadImage, BadRecipe
+from hpm_reid.model.folder import CAUTIOUS
+from hpm_reid.model.training import Recipe, loop, packaging, train
 from hpm_reid.model.training.recipe import RECIPES
 
 
@@ -69,6 +71,35 @@ def test_a_model_folder_says_what_it_was_trained_on(tiny_model_folder):
 def test_a_finished_model_is_never_overwritten(figure_folder, tiny_recipe, tiny_model_folder):
     with pytest.raises(ModelError, match="already holds"):
         train(figure_folder, tiny_model_folder, Recipe.load(str(tiny_recipe)))
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "reason"),
+    [
+        ("out", b"mine", "is a file"),
+        ("out/weights.safetensors", b"mine", "already holds a weights"),
+        ("out/checkpoint.pt", b"mine", "is damaged"),
+        ("out/checkpoint.pt", b"", "is damaged"),
+        ("out/checkpoint.pt", b"PK\x03\x04", "is damaged"),
+    ],
+)
+def test_no_other_file_is_overwritten(figure_folder, tiny_recipe, tmp_path, name, content, reason):
+    (tmp_path / name).parent.mkdir(exist_ok=True)
+    (tmp_path / name).write_bytes(content)
+    with pytest.raises(ModelError, match=reason):
+        train(figure_folder, tmp_path / "out", Recipe.load(str(tiny_recipe)))
+    assert (tmp_path / name).read_bytes() == content
+
+
+def test_one_identity_is_too_few(figure_folder, tiny_recipe, tmp_path):
+    crops = datasets.training_split(figure_folder)[:6]
+    with pytest.raises(BadDataset, match="at least two identities"):
+        train(crops, tmp_path, Recipe.load(str(tiny_recipe)), hold_out=0.2)
+
+
+def test_a_few_peoples_own_crops_are_not_taken_for_strangers():
+    who = np.arange(30) % 5
+    assert packaging._strangers(np.eye(5)[who], who.tolist()) == CAUTIOUS
 
 
 def test_an_unfinished_run_is_never_served(fit, tmp_path):
