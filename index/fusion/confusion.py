@@ -31,7 +31,7 @@ class Trial:
 
     identity: int
     named: Sequence[int | None]
-    """The group that each stream named."""
+    """The identity that each stream named, if it had anything to compare."""
     groups: Sequence[int]
     """The candidates, the most similar first."""
 
@@ -58,21 +58,24 @@ def vote(
 
 def fit(trials: Sequence[Trial]) -> tuple[Tables, Floats, float]:
     """The tables, each stream's accuracy, and ρ."""
-    sizes = Counter(trial.identity for trial in trials)
-    tables: dict[tuple[int, int], dict[int, float]] = defaultdict(dict)
-    for trial in trials:
-        for stream, name in enumerate(trial.named):
-            # Even at zero, the diagonal tells an identity that has been tried from a new one.
-            tables[stream, trial.identity].setdefault(trial.identity, 0)
-            if name is not None and name > 0:
-                column = tables[stream, name]
-                column[trial.identity] = column.get(trial.identity, 0) + 1 / sizes[trial.identity]
+    calls = [
+        (stream, name, trial.identity)
+        for trial in trials
+        for stream, name in enumerate(trial.named)
+        if name is not None
+    ]
+    sizes = Counter((stream, identity) for stream, _, identity in calls)
+    # Even at zero, the diagonal tells an identity that has been tried from a new one.
+    tables = defaultdict(dict, {(stream, identity): {identity: 0.0} for stream, identity in sizes})
+    # Divided once, so that equal shares are equal to the last bit, and tie in the transform.
+    for (stream, name, identity), count in Counter(calls).items():
+        tables[stream, name][identity] = count / sizes[stream, identity]
     right = np.array([[name == trial.identity for name in trial.named] for trial in trials])
     voiced = np.array([[name is not None for name in trial.named] for trial in trials])
     accuracies = right.sum(0) / voiced.sum(0).clip(min=1)
     hits = np.zeros(len(RHOS))
     for trial in trials[:: len(trials) // GRID_TRIALS + 1]:
-        others = _without(tables, trial, sizes[trial.identity])
+        others = _without(tables, trial, sizes)
         possibilities = vote(others, trial.named, trial.groups, accuracies, 1).possibilities
         for place, rho in enumerate(RHOS):
             votes = Votes(possibilities, _discounts(trial.named, accuracies, rho))
@@ -86,12 +89,13 @@ def _discounts(named: Sequence[int | None], accuracies: Floats, rho: float) -> F
     return possibility.discount_rates(voiced * accuracies, rho).clip(min=LEAST_DISCOUNT)
 
 
-def _without(tables: Tables, trial: Trial, size: int) -> Tables:
+def _without(tables: Tables, trial: Trial, sizes: Mapping[tuple[int, int], int]) -> Tables:
     """The columns that a trial reads, as they would be had it not been counted in them."""
     columns = {}
     for stream, name in enumerate(trial.named):
-        if name is not None and name > 0:
+        if name is not None:
             column = columns[stream, name] = dict(tables[stream, name])
+            size = sizes[stream, trial.identity]
             count = round(column.pop(trial.identity) * size) - 1
             if size > 1:
                 column[trial.identity] = count / (size - 1)

@@ -82,6 +82,17 @@ def test_the_example_of_the_manual_step_by_step():
     assert possibility.necessity(fused)[0] == pytest.approx(0.875, abs=1e-3)
 
 
+def test_equal_shares_tie_whatever_the_sizes_of_their_identities():
+    trials = [confusion.Trial(who, [1], [1, 2]) for who in [1] * 6 + [2] * 2]
+    tables, accuracies, rho = confusion.fit(trials)
+    assert confusion.vote(tables, [1], [1, 2], accuracies, rho).possibilities.tolist() == [[1, 1]]
+
+
+def test_a_crop_without_a_part_does_not_count_in_that_parts_table():
+    trials = [confusion.Trial(1, [1, 1], [1, 2]), confusion.Trial(1, [1, None], [1, 2])]
+    assert confusion.fit(trials)[0] == {(0, 1): {1: 1}, (1, 1): {1: 1}}
+
+
 def test_the_grid_lets_streams_that_are_nearly_as_good_outvote_the_best():
     random, people = np.random.default_rng(0), list(range(1, 201))
     trials = [
