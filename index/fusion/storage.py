@@ -9,17 +9,28 @@ from ..database import chunks
 from ..tables import confusions, identities
 from .confusion import Tables
 
-_COLUMNS = sa.select(
+_NAMED = sa.bindparam("named", expanding=True, type_=sa.BigInteger)
+_COLUMNS_AND_ROWS = sa.select(
     confusions.c.stream, confusions.c.named_id, confusions.c.identity_id, confusions.c.share
-).where(confusions.c.named_id.in_(sa.bindparam("named", expanding=True)))
+).where(confusions.c.named_id.in_(_NAMED) | confusions.c.identity_id.in_(_NAMED))
 
 
 def read(connection: sa.Connection, named: Sequence[int | None]) -> Tables:
-    """The columns of these names."""
+    """The columns of these names.
+
+    Crops that were called by a name since erased or merged count as called by their own. Otherwise
+    an identity that was always taken for its duplicate could not win once that was gone.
+    """
     tables: dict[tuple[int, int], dict[int, float]] = defaultdict(dict)
+    rows: dict[tuple[int, int], float] = defaultdict(float)
     known = list({name for name in named if name is not None and name > 0})
-    for stream, name, identity, share in connection.execute(_COLUMNS, {"named": known}):
-        tables[stream, name][identity] = share
+    for stream, name, identity, share in connection.execute(_COLUMNS_AND_ROWS, {"named": known}):
+        rows[stream, identity] += share
+        if name in known:
+            tables[stream, name][identity] = share
+    for (stream, name), column in tables.items():
+        if name in column:
+            column[name] += round(1 - rows[stream, name], 9)  # Rounding errors would break ties.
     return tables
 
 

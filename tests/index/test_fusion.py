@@ -108,6 +108,23 @@ def test_tables_are_stored_and_lose_all_trace_of_an_erased_identity(galleries, g
     assert not any(twin in pair for pair in left)
 
 
+@pytest.mark.crowded
+@pytest.mark.parametrize("merged", [True, False])
+def test_an_identity_wins_once_the_duplicate_that_it_was_taken_for_is_gone(gallery, merged):
+    enroll_crowd(gallery, range(1, 21), 3)
+    for name in ("p0", "twin"):
+        enroll(gallery, 0, 2, identity=name, camera="c0")
+    lookalike = 0.6 * sightings(0, seed=3) + 0.8 * sightings(77)
+    gallery.enroll(lookalike, [NewCrop("p1", camera="c9")], model=MODEL.id)
+    gallery.tend()
+    ids = {identity.name: identity.id for identity in gallery.identities().items}
+    if merged:
+        gallery.merge(ids["p0"], [ids["twin"]])
+    else:
+        gallery.erase("twin")
+    assert rank(gallery, 0, fusion="confusion").matches[0].identity == "p0"
+
+
 @pytest.mark.parametrize("fusion", METHODS)
 def test_each_part_votes_with_its_own_embedding(parted, fusion):
     query = with_parts(1, seed=9)
