@@ -139,4 +139,6 @@ def _by_confusion(
     named = [name if stream in chosen else None for stream, name in enumerate(named)]
     study, tables = view.generation.study, storage.read(connection, named)
     accuracies = np.array(study.accuracies or [1.0] * len(named))
-    return by_crop, confusion.vote(tables, named, candidates.groups.tolist(), accuracies, study.rho)
+    votes = confusion.vote(tables, named, candidates.groups.tolist(), accuracies, study.rho)
+    voiced = np.array([[name is not None] for name in named])
+    return by_crop, confusion.excuse(votes, voiced & ~np.isnan(candidates.closest(by_crop)))

@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from . import possibility
 from .possibility import Floats
@@ -54,6 +55,16 @@ def vote(
             by_identity = dict(zip(column, transformed.tolist(), strict=True))
             possibilities[stream] = [by_identity.get(group, 0) for group in groups]
     return Votes(possibilities, _discounts(named, accuracies, rho))
+
+
+def excuse(votes: Votes, compared: NDArray[np.bool_]) -> Votes:
+    """Where a stream could not compare a group, it allows the least that those that could do.
+
+    `compared` is (streams, groups). Allowing all would favor whoever lacks the most parts.
+    """
+    least = votes.possibilities.min(0, where=compared, initial=1) * compared.any(0)
+    excused = ~compared & compared.any(1, keepdims=True)
+    return Votes(np.where(excused, least, votes.possibilities), votes.discounts)
 
 
 def fit(trials: Sequence[Trial]) -> tuple[Tables, Floats, float]:

@@ -148,6 +148,16 @@ def test_a_missing_part_has_no_say(parted, fusion):
     assert rank(parted, 9, fusion=fusion).matches[0].identity == "p9"
 
 
+@pytest.mark.parametrize("fusion", METHODS)
+def test_an_identity_is_neither_ruled_out_nor_favored_for_the_parts_that_it_lacks(parted, fusion):
+    for person in range(9, 19):
+        enroll(parted, person)
+    for person in (1, *range(9, 19)):
+        first, second, *_ = ask(parted, with_parts(person, seed=9), fusion=fusion)[0].matches
+        assert first.identity == f"p{person}"
+        assert second.possibility < 0.5
+
+
 def test_a_stream_that_the_gallery_lacks_is_refused(gallery):
     with pytest.raises(InvalidInput, match="whole, band-1"):
         rank(gallery, 1, fusion="ranked", only_stream=["lower"])
