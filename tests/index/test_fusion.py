@@ -108,6 +108,23 @@ def test_tables_are_stored_and_lose_all_trace_of_an_erased_identity(galleries, g
     assert not any(twin in pair for pair in left)
 
 
+@pytest.mark.crowded
+@pytest.mark.parametrize("merged", [True, False])
+def test_an_identity_wins_once_the_duplicate_that_it_was_taken_for_is_gone(gallery, merged):
+    enroll_crowd(gallery, range(1, 21), 3)
+    for name in ("p0", "twin"):
+        enroll(gallery, 0, 2, identity=name, camera="c0")
+    lookalike = 0.6 * sightings(0, seed=3) + 0.8 * sightings(77)
+    gallery.enroll(lookalike, [NewCrop("p1", camera="c9")], model=MODEL.id)
+    gallery.tend()
+    ids = {identity.name: identity.id for identity in gallery.identities().items}
+    if merged:
+        gallery.merge(ids["p0"], [ids["twin"]])
+    else:
+        gallery.erase("twin")
+    assert rank(gallery, 0, fusion="confusion").matches[0].identity == "p0"
+
+
 @pytest.mark.parametrize("fusion", METHODS)
 def test_each_part_votes_with_its_own_embedding(parted, fusion):
     query = with_parts(1, seed=9)
@@ -129,6 +146,16 @@ def test_a_missing_part_has_no_say(parted, fusion):
     others = ["full", "foreground", "lower"]
     assert ranking.matches == ask(parted, query, fusion=fusion, only_stream=others)[0].matches
     assert rank(parted, 9, fusion=fusion).matches[0].identity == "p9"
+
+
+@pytest.mark.parametrize("fusion", METHODS)
+def test_an_identity_is_neither_ruled_out_nor_favored_for_the_parts_that_it_lacks(parted, fusion):
+    for person in range(9, 19):
+        enroll(parted, person)
+    for person in (1, *range(9, 19)):
+        first, second, *_ = ask(parted, with_parts(person, seed=9), fusion=fusion)[0].matches
+        assert first.identity == f"p{person}"
+        assert second.possibility < 0.5
 
 
 def test_a_stream_that_the_gallery_lacks_is_refused(gallery):
