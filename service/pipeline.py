@@ -61,6 +61,14 @@ class Pipeline:
         if not places:
             return {}
         files, outcomes, turn = iter(places.items()), dict[int, Outcome](), asyncio.Lock()
+        # One batch is decoded while the device has the others. More would hold up the lane.
+        share = (IN_FLIGHT + 1) * engine.batch
+
+        async def submit(some: list[tuple[int, Decoded]]) -> None:
+            futures = [self._worker.submit(engine, crop.pixels, lane) for _, crop in some]
+            embeddings = await _all([asyncio.wrap_future(future) for future in futures])
+            for (place, crop), embedding in zip(some, embeddings, strict=True):
+                outcomes[place] = Embedded(embedding, crop.keepsake)
 
         async def work() -> None:
             for file, own in files:
@@ -74,15 +82,12 @@ class Pipeline:
                         outcomes[place] = fault = type(result)(f"crop {place}: {result}")
                         if enrolling:
                             raise fault
-                good = {p: d for p, d in zip(own, decoded, strict=True) if isinstance(d, Decoded)}
-                futures = [self._worker.submit(engine, d.pixels, lane) for d in good.values()]
-                embeddings = await _all([asyncio.wrap_future(future) for future in futures])
-                for (place, result), embedding in zip(good.items(), embeddings, strict=True):
-                    outcomes[place] = Embedded(embedding, result.keepsake)
+                good = [(p, d) for p, d in zip(own, decoded, strict=True) if isinstance(d, Decoded)]
+                for start in range(0, len(good), share):
+                    await submit(good[start : start + share])
 
         with self._admit(len(crops), lane):
-            # One batch is decoded while the device has the others. More would hold up the lane.
-            workers = min(len(places), (IN_FLIGHT + 1) * engine.batch)
+            workers = min(len(places), share)
             async with _while_caller_waits(request):
                 await (
                     work()

@@ -1,6 +1,7 @@
 import socket
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from dataclasses import replace
 from http.client import HTTPConnection
@@ -20,7 +21,7 @@ from hpm_reid.service.models import Models
 from hpm_reid.service.runtime import open_runtime
 from hpm_reid.service.settings import Settings
 from hpm_reid.service.worker import Worker
-from tests.service.calls import refused
+from tests.service.calls import frame, refused
 
 
 class HeldEngine:
@@ -165,6 +166,24 @@ def test_work_whose_caller_has_left_is_dropped(held_service, engine):
     engine.go.set()
     assert held_service.post("/v1/embeddings", files=files[:9]).is_success
     assert sum(map(len, engine.batches)) <= IN_FLIGHT * engine.batch + 9
+
+
+def test_a_frame_of_many_boxes_lets_another_request_in_between(held_service, engine):
+    def embed(crops, **fields):
+        return threads.submit(held_service.post, "/v1/embeddings", files=crops, **fields)
+
+    gray, _ = frame()
+    with ThreadPoolExecutor(2) as threads:
+        boxed = embed({"image": gray}, data={"box": ["0,0,64,128"] * 60})
+        engine.busy.wait()
+        later = embed([("image", draw(person)) for person in range(9)])
+        while 'count{stage="decode"} 10.0' not in held_service.get("/metrics").text:
+            time.sleep(0.01)
+        engine.go.set()
+        assert boxed.result().is_success
+        assert later.result().is_success
+    firsts = [level for batch in engine.batches for level in batch]
+    assert firsts[-30:] == [firsts[0]] * 30
 
 
 def test_a_lone_crop_whose_caller_has_left_is_dropped(held_service, engine):
