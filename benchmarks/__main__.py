@@ -22,6 +22,7 @@ from .conditions import Conditions
 Section = StrEnum("Section", ["embedding", "routes", "targets", "commands", "market", "galleries"])
 
 SIZES = [10_000, 100_000, 1_000_000]
+CROPS_EACH = [4, 40]
 LIBRARIES = ("hpm-reid", "openvino", "torch")
 INSTRUCTIONS = ("avx2", "avx512f", "avx_vnni", "avx512_vnni", "amx_int8", "asimddp", "i8mm")
 
@@ -47,6 +48,9 @@ def main(
     size: Annotated[
         list[int], Option(help="A synthetic gallery's size. Repeat it.", min=1000)
     ] = SIZES,
+    each: Annotated[
+        list[int], Option(help="The crops of an identity in such a gallery. Repeat it.", min=1)
+    ] = CROPS_EACH,
 ) -> None:
     """Measure engines, routes, commands and large galleries on this machine. Linux only."""
     print(describe_machine(device))
@@ -59,7 +63,7 @@ def main(
             Section.targets: lambda: targets.report(run),
             Section.commands: lambda: commands.report(run),
             Section.market: lambda: market.report(run),
-            Section.galleries: lambda: scale.report(run, size),
+            Section.galleries: lambda: scale.report(run, size, each),
         }
         for section, report in sections.items():
             if not only or section in only:

@@ -16,7 +16,7 @@ from hpm_reid.model.exchange.inputs import Input, parse_scaling
 from hpm_reid.model.folder import MANIFEST, SHIPPED, Manifest
 from hpm_reid.model.network import HPM
 from hpm_reid.model.training import Recipe
-from hpm_reid.model.training.packaging import package, sample_of
+from hpm_reid.model.training.packaging import REJECTED, package, sample_of
 
 from .conditions import Conditions
 
@@ -60,8 +60,11 @@ def everyone(run: Conditions, peers: Path | None) -> Iterator[Contender]:
         yield Contender(_imported(file, run.cache / name, crops=None))
         training = run.market / "bounding_box_train"
         rounded = _imported(file, run.cache / f"{name}-int8", crops=training)
-        if rounded.manifest.int8_parity:  # Otherwise int8 spoiled it, and this is float again.
+        if rounded.manifest.int8_parity:
             yield Contender(rounded)
+        else:
+            cosine = rounded.manifest.metrics[REJECTED]
+            print(f"\n{name} has no row in int8, whose mean cosine to float was {cosine}.")
 
 
 def devices(run: Conditions) -> list[int | None]:

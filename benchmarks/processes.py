@@ -16,9 +16,13 @@ from typing import IO
 
 import httpx
 
+from hpm_reid.index.upkeep import PAUSE_SECONDS
+
 HPM_REID = str(Path(sys.executable).with_name("hpm-reid"))
 PATIENCE_SECONDS = 180
 GLANCE_SECONDS = 0.05
+GLANCES_TO_TEND = round(2.2 * PAUSE_SECONDS / GLANCE_SECONDS)
+"""Some background work begins only in the second round after a change."""
 
 
 @dataclass(frozen=True)
@@ -46,12 +50,13 @@ class Server:
         """Those of all its threads, past and present."""
         return time.clock_gettime(~self.process.pid << 3 | 2)  # What clock_getcpuclockid gives.
 
-    def await_rest(self) -> None:
-        """Wait until it has all but stopped computing."""
-        for _ in range(round(PATIENCE_SECONDS / GLANCE_SECONDS)):
+    def await_rest(self, *, changed: bool = False) -> None:
+        """Wait until it has all but stopped computing, and has tended a gallery that `changed`."""
+        window = GLANCE_SECONDS * (GLANCES_TO_TEND if changed else 1)
+        for _ in range(round(PATIENCE_SECONDS / window)):
             before = self.processor_seconds()
-            time.sleep(GLANCE_SECONDS)
-            if self.processor_seconds() - before < GLANCE_SECONDS / 20:
+            time.sleep(window)
+            if self.processor_seconds() - before < window / 20:
                 return
         raise RuntimeError("the server does not come to rest")
 

@@ -28,7 +28,7 @@ PAIRS = ("/v1/verify", f"{G}/explain")
 EMBEDDED = "hpm_batch_size_sum"
 QUICKER = 4
 """A route without crops gets its samples in this much less time."""
-GRACE = 3
+GRACE = 40
 """How many times a cell's seconds its open requests may go on for."""
 COLUMNS = ("Clients", "Answers/s", "Median, ms", "99th, ms", "503s", "Cut off", "Peak, MiB")
 
@@ -56,7 +56,7 @@ def tidy(server: Server) -> None:
     server.await_rest()
     erased = server.http.post(f"{GALLERY}/erase", json={"only_camera": CAMERA})
     if erased.raise_for_status().json()["crops"]:
-        server.await_rest()
+        server.await_rest(changed=True)
 
 
 def _with_crops(
@@ -96,7 +96,7 @@ def _adapting(server: Server) -> None:
             return  # It would have hurt, and was not kept.
         cells, _ = _measure(server, [call(method, f"{GALLERY}/adapt")], 1, 0, 0)
         tables.row(_title(f"{method} {G}/adapt"), *cells)
-    server.await_rest()
+    server.await_rest(changed=True)
 
 
 def _measure(

@@ -6,10 +6,12 @@ import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from shutil import rmtree
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 
 from hpm_reid.index import Filters, Galleries, Gallery, SearchOptions, study
 from hpm_reid.index.database import Database
@@ -17,6 +19,7 @@ from hpm_reid.index.lease import Lease
 from hpm_reid.index.placement import Placement
 from hpm_reid.index.records import Mask, Vectors
 from hpm_reid.index.view import View
+from hpm_reid.model.engines import usable_cores
 from hpm_reid.service.settings import DEFAULT_GALLERY
 
 from . import tables
@@ -25,7 +28,6 @@ from .load import Call, Caller, call, send
 from .processes import Server
 from .synthetic import CAMERAS, Synthetic, camera, moment
 
-CROPS_EACH = (4, 40)
 BATCH = 250
 QUERIES = 200
 REPEATS = 30
@@ -35,15 +37,16 @@ SCANNED = 50_000
 PAUSE_SECONDS = 0.02
 
 Figures = Iterator[tuple[str, str]]
+Draw = Callable[[], Vectors]
 
 
-def report(run: Conditions, sizes: Sequence[int]) -> None:
+def report(run: Conditions, sizes: Sequence[int], crops_each: Sequence[int]) -> None:
     """One gallery grows through all the sizes."""
     note = (
         "Medians. From Python, a search also has its speed over the exact scan's, and the share of "
         f"the exact top {TOP} identities that it returned for {QUERIES} queries."
     )
-    for each in CROPS_EACH:
+    for each in crops_each:
         source = Synthetic(run.people, run.model.scales, max(sizes), each)
         folder = run.scratch / f"{each}-each"
         columns = [dict(measure(run, source, folder, size)) for size in sorted(sizes)]
@@ -55,18 +58,19 @@ def report(run: Conditions, sizes: Sequence[int]) -> None:
 
 
 def measure(run: Conditions, source: Synthetic, folder: Path, size: int) -> Figures:
-    queries = source.queries(QUERIES, size)
+    # Each row draws its own queries, or it would find its crops cached by the row before.
+    draw = partial(source.queries, QUERIES, size)
     with Galleries(folder) as galleries:
         gallery = galleries.open(DEFAULT_GALLERY, run.model)
         yield "enroll from Python, until settled", f"{grow(gallery, source, size):,.0f} crops/s"
-        yield from searches(gallery, source, queries, size)
+        yield from searches(gallery, source, draw, size)
     yield "calibrate", f"{calibrating(folder):.1f} s"
     with run.serving(folder) as server:
         yield "start, until `/ready`", f"{server.start_seconds:.1f} s"
-        server.await_rest()
-        yield from requests(server, queries)
+        server.await_rest(changed=True)
+        yield from requests(server, draw)
         yield "memory, and its peak", _memory(server)
-        yield from rebuilding(server, queries)
+        yield from rebuilding(server, draw())
         yield "the same after the rebuild", _memory(server)
         if size < len(source.owners):
             server.http.delete(f"{GALLERY}/adapt", timeout=None).raise_for_status()
@@ -81,10 +85,11 @@ def grow(gallery: Gallery, source: Synthetic, size: int) -> float:
     return (size - held) / (time.perf_counter() - start)
 
 
-def searches(gallery: Gallery, source: Synthetic, queries: Vectors, size: int) -> Figures:
+def searches(gallery: Gallery, source: Synthetic, draw: Draw, size: int) -> Figures:
     """From Python, beside a float32 product with every full embedding on all the cores."""
     block = source.embeddings(slice(min(size, SCANNED)))
-    scan = _median(block.dot, queries[:REPEATS]) * size / len(block)
+    with threadpool_limits(usable_cores(), "blas"):
+        scan = _median(block.dot, draw()[:REPEATS]) * size / len(block)
     yield "exact float32 scan", f"{1000 * scan:.0f} ms"
     seen_by, tenth, model = source.cameras[:size], CAMERAS // 10, gallery.model_id()
     kept: dict[str, tuple[Filters, Mask]] = {
@@ -95,7 +100,7 @@ def searches(gallery: Gallery, source: Synthetic, queries: Vectors, size: int) -
     }
     for name, (filters, passing) in kept.items():
         options, found, times = SearchOptions(top_k=TOP, filters=filters), [], list[float]()
-        for query in queries:
+        for query in (queries := draw()):
             with _timed(times):
                 [ranking] = gallery.search(query[None], options, model=model)
             found.append({match.identity for match in ranking.matches})
@@ -116,21 +121,21 @@ def calibrating(folder: Path) -> float:
         return time.perf_counter() - start
 
 
-def requests(server: Server, queries: Vectors) -> Figures:
+def requests(server: Server, draw: Draw) -> Figures:
     """Over HTTP, one at a time. What they add is erased again."""
-    some, guest = queries[:REPEATS], {"camera": "guests"}
+    searched, fused, enrolled, identified = (draw()[:REPEATS] for _ in range(4))
     guests = [f"guest-{number}" for number in range(REPEATS)]
     calls = {
-        "search": _posts("search", some),
-        "search, `ranked`": _posts("search", some, fusion="ranked"),
+        "search": _posts("search", searched),
+        "search, `ranked`": _posts("search", fused, fusion="ranked"),
         "enroll": [
             _posts("crops", query[None], {"identity": name})[0]
-            for query, name in zip(some, guests, strict=True)
+            for query, name in zip(enrolled, guests, strict=True)
         ],
         "erase an identity": [
             call("POST", f"{GALLERY}/erase", json={"identity": name}) for name in guests
         ],
-        "identify": _posts("identify", some, guest),
+        "identify": _posts("identify", identified, {"camera": "guests"}),
         "list crops": _gets("/crops", limit=10),
         "list a camera's crops": _gets("/crops", limit=10, only_camera=camera(1)),
         "list the later crops": _gets("/crops", limit=10, after=moment(1000).isoformat()),
@@ -161,9 +166,10 @@ def rebuilding(server: Server, queries: Vectors) -> Figures:
     with ThreadPoolExecutor(1) as thread, _timed(times):
         adapting = thread.submit(server.http.post, f"{GALLERY}/adapt", timeout=None)
         busy = tail(lambda _: not adapting.done())
-    adapting.result().raise_for_status()
+    kept = adapting.result().raise_for_status().json()["kept"]
+    server.await_rest(changed=True)
     idle = tail(lambda done: done < 2 * QUERIES)
-    yield "adapt, which rebuilds the index", f"{times[0]:.0f} s"
+    yield "adapt, which rebuilds the index", f"{times[0]:.0f} s" if kept else "not kept: no rebuild"
     yield "search's 99th percentile: idle, and meanwhile", f"{idle:.1f}, {busy:.1f} ms"
 
 

@@ -32,7 +32,7 @@ def report(run: Conditions) -> None:
     samples = Samples(run.people)
     with run.serving(shutil.copytree(run.data, run.scratch / "targets")) as server:
         send(server.port, samples.calls(SEARCH, "crops", 4)[:2], 1)
-        server.await_rest()
+        server.await_rest(changed=True)
         _rates(run, server, samples)
         _lone_search(run, server, samples)
         _beside_bulk(run, server, samples)

@@ -19,7 +19,9 @@ from tests.index.people import similarity
 
 
 @pytest.fixture
-def run(tmp_path):
+def run(tmp_path, monkeypatch):
+    monkeypatch.setattr(processes, "GLANCE_SECONDS", 0.005)
+    monkeypatch.setattr(processes, "GLANCES_TO_TEND", 1)
     for split, shots in (("query", [0]), ("bounding_box_test", [1, 2, 3])):
         (folder := tmp_path / "market" / split).mkdir(parents=True)
         for person in range(1, 31):
@@ -30,7 +32,6 @@ def run(tmp_path):
 
 
 def test_every_route_is_measured(run, capsys, monkeypatch):
-    monkeypatch.setattr(processes, "GLANCE_SECONDS", 0.005)
     monkeypatch.setattr("benchmarks.records.SPARES", 8)
     routes.report(run, sizes=[2], crowds=[2])
     measured = set(re.findall(r"^\| `(.*)`", capsys.readouterr().out, re.MULTILINE))
@@ -46,9 +47,9 @@ def test_an_engine_gets_a_row_with_its_accuracy(run, capsys, request):
 
 
 def test_a_growing_gallery_gets_a_column_for_each_size(run, capsys, monkeypatch):
-    for name, value in {"CROPS_EACH": [4], "QUERIES": 3, "REPEATS": 2}.items():
+    for name, value in {"QUERIES": 3, "REPEATS": 2}.items():
         monkeypatch.setattr(scale, name, value)
-    scale.report(run, [150, 200])
+    scale.report(run, [150, 200], [4])
     assert re.search(r"^\| search \|( [^|]*% \|){2}$", capsys.readouterr().out, re.MULTILINE)
 
 
