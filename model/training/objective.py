@@ -51,8 +51,10 @@ class Objective(nn.Module):
             label_smoothing=options.label_smoothing,
             reduction="none",
         )
-        # A hidden bin should name nobody, which shrinks its vector and so its say in a similarity.
-        silent = -logits.log_softmax(1).mean(1) - math.log(logits.shape[1])
+        # A hidden bin should be zero. Asked only to name nobody, all such bins settle on one
+        # vector, and half-hidden strangers then resemble each other.
+        energies = vectors.float().square().mean(2)
+        silent = energies / energies.mean(0).clamp(min=1e-12)
         if self.lessons is not None:
             alike = torch.cosine_similarity(vectors.float(), self.lessons[crops].float(), dim=2)
             named = named + options.imitation * (1 - alike)

@@ -73,7 +73,7 @@ class Loss(Section):
     triplet: NonNegativeFloat = 0
     """The weight of the soft batch-hard triplet loss."""
     silence: NonNegativeFloat = 1
-    """The weight of the loss that has a hidden bin name nobody."""
+    """The weight of the loss that shrinks a hidden bin to zero."""
     imitation: NonNegativeFloat = 1
     """The weight of each bin's cosine distance from the teacher's, if there is a teacher."""
 

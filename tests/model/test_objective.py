@@ -36,13 +36,15 @@ def test_the_papers_loss_is_the_sum_of_the_bins_cross_entropies(levels):
     torch.testing.assert_close(objective(levels, torch.ones(3, 32), LABELS, 1), expected)
 
 
-def test_a_hidden_bin_is_asked_to_name_nobody(levels):
+def test_a_hidden_bin_costs_its_energy_beside_the_others(levels):
     objective, (whole, top, bottom) = with_logits(levels, Loss(silence=0.5))
-    top_half = (torch.arange(32) < 16).float().expand(3, -1)
-    uniform = torch.full((3, 3), 1 / 3)
+    rows_seen = torch.ones(3, 32)
+    rows_seen[0, 16:] = 0
+    energies = objective.network.bins(levels)[:, 2].square().sum(1)
     expected = sum(nn.functional.cross_entropy(each, LABELS) for each in (whole, top))
-    expected += 0.5 * nn.functional.kl_div(bottom.log_softmax(1), uniform, reduction="batchmean")
-    torch.testing.assert_close(objective(levels, top_half, LABELS, 1), expected)
+    expected += nn.functional.cross_entropy(bottom[1:], LABELS[1:], reduction="sum") / 3
+    expected += 0.5 * energies[0] / energies.sum()
+    torch.testing.assert_close(objective(levels, rows_seen, LABELS, 1), expected)
 
 
 def test_the_triplet_loss_takes_the_hardest_pairs():
