@@ -40,9 +40,6 @@ class Probe:
         adapted, streams = tracks.pool(frames[agreed]), tracks.pool(query.embeddings[agreed])
         return cls(streams, adapted, shorten(adapted, view.generation.matrix), agreed)
 
-    def aimed(self, view: View, adapted: Vectors) -> Self:
-        return replace(self, adapted=adapted, short=shorten(adapted, view.generation.matrix))
-
 
 @dataclass(frozen=True)
 class Candidates:
@@ -100,7 +97,9 @@ class Candidates:
     ) -> tuple[Scores, Scores]:
         """(streams, crops) similarities, and how strongly each stream shows in the query."""
         if not view.head.parser:
-            return view.generation.model.stripes.similarities(probe.streams[0], self.wide)
+            stripes = view.generation.model.stripes
+            bins = stripes.compare(probe.streams[0], self.wide)
+            return bins.cosines(stripes.bins), bins.strengths(stripes.bins)
         parts = read_streams(connection, view.head, self.stored)
         parts[:, 0] = self.wide
         return streams.part_similarities(probe.streams, parts), np.ones(parts.shape[1], np.float32)

@@ -12,7 +12,8 @@ from .fusion import confusion, ranked, storage
 from .fusion.possibility import Floats
 from .fusion.votes import Votes, first_choices
 from .options import SearchOptions
-from .records import Integers, Mask
+from .projection import shorten
+from .records import Integers
 from .scope import Scope
 from .scoring import Scores
 from .shortlist import shortlist
@@ -96,40 +97,44 @@ def _chosen(view: View, options: SearchOptions) -> list[int]:
     return [stream for stream, name in enumerate(view.streams) if name in asked]
 
 
-def _visible(view: View, probe: Probe, trusted: Mask) -> Probe | None:
-    """The query's trusted bands alone, if it has bands of both kinds."""
-    if view.head.parser or trusted.all() or not trusted[1:].any():
-        return None
-    bands = np.flatnonzero(trusted)[1:].tolist()
-    return probe.aimed(view, view.generation.model.stripes.keep(probe.adapted, bands))
+def _visible(
+    view: View, candidates: Candidates, probe: Probe, alphas: Floats
+) -> tuple[Floats, Scores]:
+    """How far each bin of the query shows its person, and the crops' similarities in those."""
+    stripes = view.generation.model.stripes
+    bins = stripes.compare(probe.streams[0], candidates.wide)
+    weights = ranked.visibility(
+        bins.strengths(np.eye(len(stripes.spans))),
+        doubts=0 if view.head.parser else stripes.spans @ alphas[1:],
+    )
+    return weights, bins.cosines(weights[None])
 
 
 def _by_rank(
     connection: sa.Connection, view: View, contest: Contest, probe: Probe, options: SearchOptions
 ) -> tuple[Contest, Scores, Votes]:
-    def weigh(candidates: Candidates) -> tuple[Scores, Floats]:
+    def weigh(candidates: Candidates) -> tuple[Scores, Floats, Floats, Scores]:
         # Before any adaptation, which would blur the bands and fill in the faint ones.
         by_crop, strengths = candidates.by_stream(connection, view, probe)
-        return by_crop, ranked.discounts(by_crop, strengths)
+        alphas = ranked.discounts(by_crop, strengths)
+        return by_crop, alphas, *_visible(view, candidates, probe, alphas)
 
     candidates = contest.candidates
-    by_crop, alphas = weigh(candidates)
-    if lead := _visible(view, probe, alphas == 0):
+    by_crop, alphas, weights, visible = weigh(candidates)
+    if weights.min() < ranked.DOUBTFUL:
         # The whole embedding of a half-hidden person may not have shortlisted them at all.
-        more = shortlist(
-            candidates.scope, lead.short, options.top_k, options.group_by, for_streams=True
-        )
+        lead = view.generation.model.stripes.weighted(probe.adapted, weights)
+        short = shorten(lead, view.generation.matrix)
+        more = shortlist(candidates.scope, short, options.top_k, options.group_by, for_streams=True)
         listed = (
             candidates.shortlist.merged(more, candidates.scope) if more else candidates.shortlist
         )
         candidates = Candidates.read(connection, view, candidates.scope, listed)
-        contest, (by_crop, alphas) = _scored(candidates, probe), weigh(candidates)
-    visible = _visible(view, probe, alphas < 0.5)
-    whole = candidates.score(visible)[1] if visible else contest.group_scores
+        contest, (by_crop, alphas, _, visible) = _scored(candidates, probe), weigh(candidates)
     # A stream sees only closest crops. What an identity's other crops add is lent to it.
-    closest = candidates.closest(by_crop)
-    lent = closest[1:] + (contest.group_scores - closest[0])
-    return contest, by_crop, ranked.vote(np.vstack([whole, lent]), alphas)
+    lent = contest.group_scores - candidates.closest(by_crop[0])
+    closest = candidates.closest(np.vstack([visible, by_crop[1:]]))
+    return contest, by_crop, ranked.vote(closest + lent, alphas)
 
 
 def _by_confusion(

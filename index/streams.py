@@ -7,11 +7,32 @@ from functools import cached_property
 import numpy as np
 
 from .errors import InvalidInput
+from .fusion.possibility import Floats
 from .records import Vectors
 from .scoring import Scores
 
 PARTS = ("full", "foreground", "middle", "lower")
 MOST_BANDS = 4
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """A query and its candidates, bin by bin. `weights` are (streams, bins)."""
+
+    products: Scores
+    """(bins, candidates)"""
+    own: Scores
+    """(bins, 1): the query's squared lengths."""
+    theirs: Scores
+
+    def cosines(self, weights: Floats) -> Scores:
+        """(streams, candidates)"""
+        lengths = np.sqrt((weights @ self.own) * (weights @ self.theirs))
+        return _ratio(weights @ self.products, lengths)
+
+    def strengths(self, weights: Floats) -> Scores:
+        """Each stream's length in the query, over its usual one in the candidates."""
+        return _ratio(np.sqrt(weights @ self.own[:, 0]), np.sqrt(weights @ self.theirs).mean(1))
 
 
 @dataclass(frozen=True)
@@ -38,21 +59,23 @@ class Stripes:
         members = [bands == band for band in range(count)] if count > 1 else []
         return np.array([np.ones(len(bands), bool), *members], np.float32)
 
-    def lengths(self, embeddings: Vectors) -> Scores:
-        """(streams, crops), for (crops, dimensions)."""
-        bins = self._split(embeddings)
-        return np.asarray(np.sqrt(self.bins @ np.vecdot(bins, bins).T))
+    @cached_property
+    def spans(self) -> Scores:
+        """(bins, bands): the share of a bin's rows that lie in a band."""
+        edges = np.linspace(0, 1, len(self.bins))
+        above = [edges * scale - place for scale in self.scales for place in range(scale)]
+        return np.diff(np.clip(above, 0, 1)).astype(np.float32)
 
-    def similarities(self, query: Vectors, candidates: Vectors) -> tuple[Scores, Scores]:
-        """(streams, candidates) cosines, and each stream's length in the query over the usual."""
-        products = self.bins @ np.vecdot(self._split(candidates), self._split(query[None])).T
-        own, theirs = self.lengths(query[None]), self.lengths(candidates)
-        return _ratio(products, own * theirs), _ratio(own[:, 0], theirs.mean(1))
+    def compare(self, query: Vectors, candidates: Vectors) -> Comparison:
+        own, theirs = self._split(query[None]), self._split(candidates)
+        return Comparison(
+            np.vecdot(theirs, own).T, np.vecdot(own, own).T, np.vecdot(theirs, theirs).T
+        )
 
-    def keep(self, query: Vectors, bands: Sequence[int]) -> Vectors:
-        """The query with the bins of these streams alone."""
-        kept = self._split(query[None])[0] * self.bins[bands].max(0)[:, None]
-        return np.asarray(kept.ravel() / np.linalg.norm(kept))
+    def weighted(self, query: Vectors, weights: Floats) -> Vectors:
+        """The query with each bin scaled by its weight, at unit length."""
+        scaled = self._split(query[None])[0] * weights[:, None]
+        return np.asarray(scaled.ravel() / np.linalg.norm(scaled), np.float32)
 
     def _split(self, embeddings: Vectors) -> Vectors:
         return embeddings.reshape(len(embeddings), self.bins.shape[1], -1)
@@ -84,5 +107,5 @@ def part_similarities(query: Vectors, candidates: Vectors) -> Scores:
     return np.where(np.transpose(found), products, np.nan)
 
 
-def _ratio(these: Scores, those: Scores) -> Scores:
+def _ratio(these: Floats, those: Floats) -> Scores:
     return np.asarray(np.divide(these, those, out=np.full_like(these, np.nan), where=those > 0))

@@ -14,6 +14,9 @@ from .votes import Votes
 WHOLE_TEMPERATURE, PART_TEMPERATURE = 0.02, 0.2
 HIDDEN, SEEN = 0.45, 0.7
 """A stream's α falls from 1 to 0 as its reliability rises between these shares of the best's."""
+FAINT, CLEAR = 0.6, 0.85
+"""A bin's weight rises to 1 as its strength does between these shares of the strongest's."""
+LEAST_WEIGHT, DOUBTFUL = 0.02, 0.5
 
 
 def discounts(similarities: Floats, strengths: Floats) -> Floats:
@@ -22,6 +25,13 @@ def discounts(similarities: Floats, strengths: Floats) -> Floats:
     reliabilities = np.nan_to_num(best * strengths[1:].clip(max=1)).clip(min=0)
     shares = reliabilities / reliabilities.max(initial=1e-12)
     return np.concatenate([[0], np.interp(shares, (HIDDEN, SEEN), (1, 0))])
+
+
+def visibility(strengths: Floats, doubts: Floats | float) -> Floats:
+    """Each bin's weight in the whole. `doubts` are the discounts of the bands that it lies in."""
+    shares = np.nan_to_num(strengths)
+    clear = np.interp(shares / shares.max(initial=1e-12), (FAINT, CLEAR), (0, 1))
+    return np.asarray((clear * (1 - doubts)).clip(min=LEAST_WEIGHT))
 
 
 def vote(similarities: Floats, alphas: Floats) -> Votes:

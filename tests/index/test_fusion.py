@@ -29,6 +29,23 @@ def test_a_band_is_a_quarter_with_its_two_eighths():
     assert Stripes((1,)).names == ("whole",)
 
 
+@pytest.mark.parametrize("scales", [(1, 2, 4, 8), (1, 2), (3, 6), (8,)])
+def test_the_bands_share_out_each_bins_rows(scales):
+    spans = Stripes(scales).spans
+    np.testing.assert_allclose(spans.sum(1), 1, atol=1e-6)
+    for scale, level in zip(scales, np.split(spans, np.cumsum(scales)), strict=False):
+        np.testing.assert_allclose(level.sum(0), scale / spans.shape[1], atol=1e-6)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_weighted_similarity_is_the_cosine_of_both_crops_with_their_bins_scaled(seed):
+    random, stripes = np.random.default_rng(seed), Stripes((1, 2, 4))
+    crops, weights = random.standard_normal((6, 7 * 8)), random.uniform(0.1, 1, 7)
+    query, *others = (stripes.weighted(crop, np.sqrt(weights)) for crop in crops)
+    [cosines] = stripes.compare(crops[0], crops[1:]).cosines(weights[None])
+    np.testing.assert_allclose(cosines, others @ query, atol=1e-6)
+
+
 @pytest.mark.parametrize("fusion", METHODS)
 def test_the_smallest_galleries_give_sensible_answers(gallery, fusion):
     assert rank(gallery, 1, fusion=fusion).matches == []
@@ -72,6 +89,17 @@ def test_ranked_finds_a_half_hidden_person_whom_the_whole_does_not_shortlist(gal
     [ranking] = ask(gallery, query, fusion="ranked")
     assert ranking.matches[0].identity == "p7"
     assert [vote.discount for vote in ranking.fusion.streams] == [0, 0, 0, 1, 1]
+
+
+def test_ranked_does_not_favor_a_stranger_for_being_hidden_in_the_same_place(gallery):
+    upper = np.repeat([1, 0.05], 2 * BAND)
+    query = upper * sightings(1)
+    gallery.enroll(sightings(1, seed=1), [NewCrop("p1")], model=MODEL.id)
+    lookalike = upper * (0.85 * sightings(1, seed=2) + 0.5 * sightings(2))
+    gallery.enroll(lookalike, [NewCrop("p2")], model=MODEL.id)
+    enroll_crowd(gallery, range(3, 9), 1)
+    firsts = [ask(gallery, query, fusion=f)[0].matches[0].identity for f in ("none", "ranked")]
+    assert firsts == ["p2", "p1"]
 
 
 @pytest.mark.parametrize("fusion", METHODS)
