@@ -14,7 +14,7 @@ from .votes import Votes
 WHOLE_TEMPERATURE, PART_TEMPERATURE = 0.02, 0.2
 HIDDEN, SEEN = 0.45, 0.7
 """A stream's α falls from 1 to 0 as its reliability rises between these shares of the best's."""
-FAINT, CLEAR = 0.6, 0.85
+FAINT, CLEAR = 0.5, 0.8
 """A bin's weight rises to 1 as its strength does between these shares of the strongest's."""
 LEAST_WEIGHT, DOUBTFUL = 0.02, 0.5
 
