@@ -20,6 +20,7 @@ from ..errors import BadRecipe, ModelError
 from ..folder import Model
 from ..network import HPM
 from ..training.packaging import package, require_empty
+from . import unzipped
 from .source import IMPORTED_TERMS, provenance, sample_in
 
 State = dict[str, Tensor]
@@ -122,8 +123,10 @@ def _loaded(file: Path) -> object:
     try:
         if file.suffix == ".safetensors":
             return safetensors.torch.load(content.getvalue())
+        if not zipfile.is_zipfile(content):
+            return unzipped.load(content.getvalue())
         # torch does not check the sums that it writes, so a changed byte would pass.
-        if zipfile.is_zipfile(content) and (part := zipfile.ZipFile(content).testzip()):
+        if part := zipfile.ZipFile(content).testzip():
             raise zipfile.BadZipFile(part)
         content.seek(0)
         with warnings.catch_warnings(action="ignore"), torch.serialization.safe_globals(_notes()):

@@ -12,6 +12,7 @@ from torch import nn
 
 from hpm_reid.model import Embedder, Model, ModelError, figures, images
 from hpm_reid.model.engines.eager import EagerEngine, load_network
+from hpm_reid.model.exchange import unzipped
 from hpm_reid.model.exchange.authors import read_checkpoint
 from hpm_reid.model.folder import GRAPH_CONSTANTS, WEIGHTS
 from hpm_reid.service.errors import BadSettings
@@ -105,6 +106,32 @@ def test_scores_and_options_beside_the_network_are_passed_over(theirs, saved, mo
     file = saved(notes | {"state_dict": theirs.state_dict()}, _use_new_zipfile_serialization=False)
     file.write_bytes(file.read_bytes().replace(b"numpy._core", module))  # As NumPy 1 names it.
     assert_holds(file, theirs)
+
+
+def test_scores_and_options_are_passed_over_in_the_current_format_too(theirs, saved):
+    notes = {"mAP": np.float32(0.8), "args": argparse.Namespace(lr=1)}
+    assert_holds(saved(notes | {"state_dict": theirs.state_dict()}), theirs)
+
+
+def test_an_old_checkpoints_tensors_keep_their_types_and_layouts(saved):
+    whole = torch.arange(24.0).view(2, 3, 4)
+    tensors = [whole[1].T, nn.Parameter(whole), whole.half(), whole.bfloat16(), torch.tensor(7)]
+    file = saved(tensors, _use_new_zipfile_serialization=False)
+    torch.testing.assert_close(unzipped.load(file.read_bytes()), tensors, rtol=0, atol=0)
+
+
+@pytest.mark.parametrize("kept", [0.001, 0.5, 0.999999])
+def test_an_old_checkpoint_that_was_cut_short_is_refused(theirs, saved, kept):
+    file = saved(theirs.state_dict(), _use_new_zipfile_serialization=False)
+    file.write_bytes(file.read_bytes()[: int(kept * file.stat().st_size)])
+    with pytest.raises(ModelError, match="truncated or damaged"):
+        read_checkpoint(file, "max", SIZE)
+
+
+def test_an_old_checkpoint_that_names_code_is_refused(saved):
+    file = saved({"hook": print}, _use_new_zipfile_serialization=False)
+    with pytest.raises(ModelError, match=r"print, and reading more than tensors could run code"):
+        read_checkpoint(file, "max", SIZE)
 
 
 @pytest.mark.parametrize(
