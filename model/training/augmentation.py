@@ -8,6 +8,8 @@ from torch import Tensor, nn
 
 from .recipe import Augmentation
 
+BLURS = 5
+
 
 def augment(pixels: Tensor, options: Augmentation) -> Tensor:
     """Another camera's view of each crop."""
@@ -54,10 +56,13 @@ def sample(pixels: Tensor, grid: Tensor, mode: str = "bilinear") -> Tensor:
 def blur(levels: Tensor, share: float, coarsest: float = 4) -> Tensor:
     """Take detail from a share of the crops, as distance does."""
     planes = levels.permute(0, 3, 1, 2).clone()
-    for row in (torch.rand(len(levels)) < share).nonzero():
-        shrink = coarsest ** -torch.rand(()).item()
-        small = nn.functional.interpolate(planes[row], None, shrink, "bilinear", antialias=True)
-        planes[row] = nn.functional.interpolate(small, planes.shape[2:], mode="bilinear")
+    # A few degrees of blur, since a GPU spends longer on starting a small job than on doing it.
+    degrees = (BLURS * torch.rand(len(levels)) / share).floor()
+    for degree in degrees[degrees < BLURS].unique().tolist():
+        rows = (degrees == degree).nonzero()[:, 0].to(levels.device)
+        shrink = coarsest ** -((degree + 0.5) / BLURS)
+        small = nn.functional.interpolate(planes[rows], None, shrink, "bilinear", antialias=True)
+        planes[rows] = nn.functional.interpolate(small, planes.shape[2:], mode="bilinear")
     return planes.permute(0, 2, 3, 1)
 
 

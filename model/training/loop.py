@@ -24,7 +24,7 @@ from .hiding import Hider
 from .objective import Objective
 from .optimization import Anchor, build_optimizer, set_rates
 from .recipe import Recipe, at
-from .teaching import lessons, teacher_of
+from .teaching import Teacher, teacher_of
 
 CHECKPOINT_SECONDS = 60
 IMPRINTED_CROPS = 2
@@ -47,7 +47,8 @@ def fit(
     init: Model | None = None,
 ) -> HPM:
     """Train a network, from `init` if given, going on from the checkpoint if there is one."""
-    batches, teacher = Batches(crops, recipe), teacher_of(recipe)
+    batches, imitated = Batches(crops, recipe), teacher_of(recipe)
+    teacher = Teacher(imitated, device) if imitated else None
     torch.manual_seed(recipe.seed)
     fresh = not checkpoint_path.exists()
     download = recipe.pretrained and (any(recipe.optimizer.anchor) or (fresh and not init))
@@ -58,18 +59,16 @@ def fit(
         # Over a hundred patches, plain products train faster here than the fused kernel.
         for attention in network.attentions():
             attention.fused_attn = False
-    taught = len(crops) if teacher else 0
-    objective = Objective(network, batches.identities, recipe.loss, taught).to(device)
+    objective = Objective(network, batches.identities, recipe.loss).to(device)
     optimizer = build_optimizer(objective, recipe.optimizer)
     anchor, hide = Anchor(network.backbone, recipe.optimizer.anchor), Hider(recipe.hiding, device)
-    run = _digest(recipe, crops, init, teacher)
+    run = _digest(recipe, crops, init, imitated)
     checkpoint = Checkpoint(checkpoint_path, run, objective, optimizer)
     if fresh and init:
         _start_from(init, network)
-    if fresh and teacher:
-        objective.take(lessons(teacher, crops, device), torch.tensor(batches.labels))
-    elif fresh and init:
-        objective.imprint(*map(torch.tensor, batches.examples(IMPRINTED_CROPS)))
+    if fresh and (init or teacher):
+        pixels, labels = map(torch.tensor, batches.examples(IMPRINTED_CROPS))
+        objective.imprint(pixels, labels, teacher)
 
     total, allowed = len(batches), 60 * (recipe.minutes or math.inf)
     taken, seconds = checkpoint.restore()
@@ -78,15 +77,17 @@ def fit(
     began = saved - seconds
     # On a CPU the cores are better spent on the network than on loaders.
     loaders = 0 if device.type == "cpu" else min(8, torch.get_num_threads())
-    loader = DataLoader(batches, batch_size=None, sampler=steps, num_workers=loaders)
+    loader = DataLoader(batches, None, sampler=steps, num_workers=loaders, pin_memory=loaders > 0)
     for (pixels, labels), step in zip(loader, steps, strict=True):
         torch.manual_seed(recipe.seed * total + step)
         done = max((step + 0.5) / total, seconds / allowed)
         set_rates(optimizer, recipe.optimizer, done)
-        labels, rows = labels.to(device), torch.tensor(batches.plan[step])
-        levels, seen = hide(augment(pixels.to(device), recipe.augmentation), labels)
+        labels, views = labels.to(device), augment(pixels.to(device), recipe.augmentation)
+        levels, seen = hide(views, labels)
+        # The teacher sees nothing hidden, so a bin learns to ignore what covers the others.
+        lessons = teacher.bins(views) if teacher else None
         with torch.autocast(device.type, torch.bfloat16, enabled=_has_bfloat16(device)):
-            loss = objective(levels, seen, labels, at(recipe.patches, done), rows)
+            loss = objective(levels, seen, labels, at(recipe.patches, done), lessons)
         if not math.isfinite(loss.item()):
             raise BadRecipe(f"the loss diverged at step {step + 1}; lower the recipe's rates")
         loss.backward()

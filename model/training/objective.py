@@ -7,6 +7,7 @@ from torch import Tensor, nn
 
 from ..network import HPM
 from .recipe import Loss
+from .teaching import Teacher
 from .thinning import thinned_bins
 
 SEEN = 0.25
@@ -17,17 +18,11 @@ IMPRINTED_LOGIT = 10
 class Objective(nn.Module):
     """The network with the classifiers that only training needs."""
 
-    lessons: Tensor | None
-    """The teacher's bins for each training crop. They are part of a checkpoint."""
-
-    def __init__(self, network: HPM, identities: int, options: Loss, taught: int = 0) -> None:
-        """`taught` is the number of crops, if there is a teacher."""
+    def __init__(self, network: HPM, identities: int, options: Loss) -> None:
         super().__init__()
         self.network, self.options = network, options
         shape = network.architecture.bins, network.architecture.bin_dimensions
         self.classifiers = nn.Parameter(0.001 * torch.randn(*shape, identities))
-        lessons = torch.zeros(taught, *shape, dtype=torch.float16) if taught else None
-        self.register_buffer("lessons", lessons)
 
     def forward(
         self,
@@ -35,9 +30,9 @@ class Objective(nn.Module):
         rows_seen: Tensor,
         labels: Tensor,
         patches: float,
-        crops: Tensor | None = None,
+        lessons: Tensor | None = None,
     ) -> Tensor:
-        """`crops` are the batch's places among the lessons."""
+        """`lessons` are a teacher's bins for these crops."""
         network, options = self.network, self.options
         vectors = network.bins(levels) if patches == 1 else thinned_bins(network, levels, patches)
         pool = nn.functional.adaptive_avg_pool1d
@@ -55,8 +50,8 @@ class Objective(nn.Module):
         # vector, and half-hidden strangers then resemble each other.
         energies = vectors.float().square().mean(2)
         silent = energies / energies.mean(0).clamp(min=1e-12)
-        if self.lessons is not None:
-            alike = torch.cosine_similarity(vectors.float(), self.lessons[crops].float(), dim=2)
+        if lessons is not None:
+            alike = torch.cosine_similarity(vectors.float(), lessons, dim=2)
             named = named + options.imitation * (1 - alike)
         losses = torch.lerp(options.silence * silent, named, seen)
         loss = losses.sum(1).mean() if options.bins == "sum" else losses.mean()
@@ -65,27 +60,17 @@ class Objective(nn.Module):
         return loss
 
     @torch.no_grad()
-    def imprint(self, pixels: Tensor, labels: Tensor) -> None:
+    def imprint(self, pixels: Tensor, labels: Tensor, teacher: Teacher | None = None) -> None:
         """Start each classifier at its identity's mean (Qi et al., 2018).
 
-        Random ones would first tear down what a trained network knows.
+        Random ones would first tear down what a trained network knows, or contradict its teacher.
         """
         self.network.eval()
-        device = self.classifiers.device
-        vectors = torch.cat([self.network.bins(x.to(device).float()) for x in pixels.split(32)])
+        device, bins = self.classifiers.device, (teacher or self.network).bins
+        vectors = torch.cat([bins(some.to(device).float()) for some in pixels.split(32)])
         self.network.train()
-        self._aim(vectors, labels.to(device))
-
-    @torch.no_grad()
-    def take(self, lessons: Tensor, labels: Tensor) -> None:
-        """Keep them, and start the classifiers where they agree with the teacher."""
-        assert self.lessons is not None
-        self.lessons.copy_(lessons)
-        self._aim(lessons, labels)
-
-    def _aim(self, vectors: Tensor, labels: Tensor) -> None:
         sums = vectors.new_zeros(self.classifiers.shape[2], *vectors.shape[1:])
-        means = nn.functional.normalize(sums.index_add(0, labels, vectors), dim=2)
+        means = nn.functional.normalize(sums.index_add(0, labels.to(device), vectors), dim=2)
         scale = IMPRINTED_LOGIT / vectors.norm(dim=2).mean()
         self.classifiers.copy_(scale * means.permute(1, 2, 0))
 

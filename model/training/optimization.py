@@ -57,6 +57,6 @@ class Anchor:
     @torch.no_grad()
     def pull(self, optimizer: torch.optim.Optimizer, done: float) -> None:
         for group in optimizer.param_groups:
-            for parameter in group["params"]:
-                if (start := self._start.get(parameter)) is not None:
-                    parameter.lerp_(start, group["lr"] * at(self._strengths, done))
+            if held := [parameter for parameter in group["params"] if parameter in self._start]:
+                starts = [self._start[parameter] for parameter in held]
+                torch._foreach_lerp_(held, starts, group["lr"] * at(self._strengths, done))

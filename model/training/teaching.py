@@ -1,18 +1,12 @@
-"""Distillation: a trained model's embeddings of the training crops, for another to imitate.
-
-The teacher sees each crop once, unchanged, and the student every altered view of it. So a step
-costs no more than without a teacher.
-"""
-
-from collections.abc import Sequence
+"""Distillation: a trained model embeds each view of a crop, for another to imitate."""
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 
-from ..datasets import LabeledCrop
-from ..embedder import Embedder
+from ..engines.eager import load_network
 from ..errors import BadRecipe
 from ..folder import Model
+from ..network import HPM
 from .recipe import Recipe
 
 
@@ -29,8 +23,18 @@ def teacher_of(recipe: Recipe) -> Model | None:
     return teacher
 
 
-def lessons(teacher: Model, crops: Sequence[LabeledCrop], device: torch.device) -> Tensor:
-    """(crops, bins, bin dimensions), at the scale of a batch norm's output."""
-    embeddings = Embedder(teacher, str(device)).embed([crop.file for crop in crops])
-    embeddings *= teacher.dimensions**0.5
-    return torch.from_numpy(embeddings).view(len(crops), teacher.architecture.bins, -1)
+class Teacher:
+    def __init__(self, model: Model, device: torch.device) -> None:
+        network = load_network(model)
+        assert isinstance(network, HPM)
+        precision = torch.float16 if device.type == "cuda" else torch.float32
+        self._network = network.to(device, precision)
+
+    def bins(self, levels: Tensor) -> Tensor:
+        """`HPM.bins` for crops of any size, at the scale of a batch norm's output."""
+        architecture, planes = self._network.architecture, levels.permute(0, 3, 1, 2)
+        size = architecture.height, architecture.width
+        if planes.shape[2:] != size:
+            planes = nn.functional.interpolate(planes, size, mode="bilinear", antialias=True)
+        bins = self._network.bins(planes.permute(0, 2, 3, 1).to(self._network.mean.dtype)).float()
+        return nn.functional.rms_norm(bins, list(bins.shape[1:]))

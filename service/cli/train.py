@@ -49,6 +49,9 @@ def train(
             show_default=f"0, or {HELD_OUT} with --init",
         ),
     ] = None,
+    teacher: Annotated[
+        str | None, Option(help="A model to imitate: a shipped one's name, or a folder.")
+    ] = None,
     epochs: Annotated[float | None, Option(help="In place of the recipe's.")] = None,
     minutes: Annotated[float | None, Option(help="Fit the schedule into this time.")] = None,
     seed: Annotated[int | None, Option(help="In place of the recipe's.")] = None,
@@ -61,7 +64,7 @@ def train(
     from ...model import Model, training
     from .progress import progress
 
-    changes = {"epochs": epochs, "minutes": minutes, "seed": seed}
+    changes = {"teacher": teacher, "epochs": epochs, "minutes": minutes, "seed": seed}
     plan = training.Recipe.load(
         recipe or (FINE_TUNE if init else FROM_SCRATCH),
         **{name: value for name, value in changes.items() if value is not None},

@@ -5,6 +5,7 @@ import torch
 from hpm_reid.model import Embedder, datasets, images
 from hpm_reid.model.errors import BadRecipe
 from hpm_reid.model.training import Recipe, loop, train
+from hpm_reid.model.training.teaching import Teacher
 
 
 class Killed(Exception):
@@ -40,7 +41,7 @@ def test_a_student_comes_to_embed_as_its_teacher_does(taught, tiny_model, crops,
     assert agreement(50) > max(0.7, agreement(0))
 
 
-def test_a_run_goes_on_without_asking_its_teacher_again(taught, crops, tmp_path, monkeypatch):
+def test_a_taught_run_goes_on_to_the_same_weights(taught, crops, tmp_path, monkeypatch):
     def kill(step):
         if step.number == 2:
             raise Killed
@@ -50,7 +51,6 @@ def test_a_run_goes_on_without_asking_its_teacher_again(taught, crops, tmp_path,
     monkeypatch.setattr(loop, "CHECKPOINT_SECONDS", 0)
     with pytest.raises(Killed):
         fit(recipe, crops, tmp_path / "killed", kill)
-    monkeypatch.delattr(loop, "lessons")
     resumed = fit(recipe, crops, tmp_path / "killed")
     torch.testing.assert_close(resumed.state_dict(), whole.state_dict(), rtol=0, atol=0)
 
@@ -59,6 +59,15 @@ def test_a_student_names_its_teacher_and_inherits_its_terms(taught, tiny_model, 
     student = train(crops, tmp_path / "student", taught(epochs=1, patches=0.25), device="cpu")
     assert student.manifest.training["teacher"] == tiny_model.id
     assert f"{tiny_model.id}: {tiny_model.manifest.license}" in student.manifest.license
+
+
+def test_a_teacher_is_shown_crops_at_its_own_size(tiny_model, crops):
+    files, teacher = [crop.file for crop in crops], Teacher(tiny_model, torch.device("cpu"))
+    own, larger = (
+        teacher.bins(torch.tensor(images.read(files, 2 * width, width)).float()).flatten(1)
+        for width in (tiny_model.architecture.width, 96)
+    )
+    assert torch.cosine_similarity(own, larger).min() > 0.95
 
 
 def test_a_teacher_with_other_bins_is_refused(taught, crops, tmp_path):
