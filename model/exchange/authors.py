@@ -166,4 +166,6 @@ def _take(state: State, name: str, shape: torch.Size, file: Path) -> Tensor:
         raise ModelError(f"in {file}, {name} is {list(tensor.shape)}, not {list(shape)}")
     if not tensor.isfinite().all():
         raise ModelError(f"in {file}, {name} is not finite; take a checkpoint of an earlier epoch")
+    if name.endswith("running_var") and (tensor < 0).any():
+        raise ModelError(f"in {file}, {name} is negative, so the file is damaged; copy it again")
     return tensor.reshape(shape)

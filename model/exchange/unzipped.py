@@ -41,12 +41,15 @@ def load(content: bytes) -> object:
         raise pickle.UnpicklingError("not a checkpoint")
     _version, _system, saved, keys = (unpickled() for _ in range(4))
     for key in keys:
-        numbers = storages.pop(key).view(torch.uint8).numpy()
-        stream.seek(8, io.SEEK_CUR)  # Their count.
+        storage = storages.pop(key)
+        # The format has no checksum, so its counts are all that shows a lost or repeated block.
+        if int.from_bytes(stream.read(8), "little") != len(storage):
+            raise pickle.UnpicklingError("a storage is out of place")
+        numbers = storage.view(torch.uint8).numpy()
         if stream.readinto(numbers.data) < len(numbers):
             raise EOFError
-    if storages:
-        raise EOFError
+    if storages or stream.read(1):
+        raise pickle.UnpicklingError("the file does not end with its storages")
     return saved
 
 

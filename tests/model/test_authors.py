@@ -128,6 +128,27 @@ def test_an_old_checkpoint_that_was_cut_short_is_refused(theirs, saved, kept):
         read_checkpoint(file, "max", SIZE)
 
 
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda content, half: content[: half + 4096] + content[half:],
+        lambda content, half: content[:half].ljust(len(content), b"\0"),
+        lambda content, half: content + content[half:],
+    ],
+)
+def test_an_old_checkpoint_that_was_copied_badly_is_refused(theirs, saved, damage):
+    file = saved(theirs.state_dict(), _use_new_zipfile_serialization=False)
+    file.write_bytes(damage(file.read_bytes(), file.stat().st_size // 2))
+    with pytest.raises(ModelError, match="truncated or damaged"):
+        read_checkpoint(file, "max", SIZE)
+
+
+def test_a_negative_variance_is_refused(theirs, saved):
+    state = theirs.state_dict() | {"global_bn.running_var": -torch.ones(8)}
+    with pytest.raises(ModelError, match="running_var is negative"):
+        read_checkpoint(saved(state), "max", SIZE)
+
+
 def test_an_old_checkpoint_that_names_code_is_refused(saved):
     file = saved({"hook": print}, _use_new_zipfile_serialization=False)
     with pytest.raises(ModelError, match=r"print, and reading more than tensors could run code"):
