@@ -68,6 +68,8 @@ def fit(
         _start_from(init, network)
     if fresh and (init or teacher):
         pixels, labels = map(torch.tensor, batches.examples(IMPRINTED_CROPS))
+        if init and teacher:
+            teacher.require_related(network, pixels[: recipe.batch].to(device).float())
         objective.imprint(pixels, labels, teacher)
 
     total, allowed = len(batches), 60 * (recipe.minutes or math.inf)
@@ -144,5 +146,5 @@ def _digest(
     listing = [init and init.id, *((crop.identity, crop.path.name) for crop in crops)]
     listing += [teacher.id] if teacher else []
     # Without the defaults, a run goes on after an upgrade that adds an option.
-    options = recipe.model_dump_json(exclude_defaults=True)
+    options = recipe.model_dump_json(exclude_defaults=True, exclude={"teacher"})
     return hashlib.sha256(f"{options}{listing}".encode()).hexdigest()

@@ -9,12 +9,17 @@ from ..folder import Model
 from ..network import HPM
 from .recipe import Recipe
 
+RELATED = 0.5
+"""The mean cosine from which two networks are taken to share a vector space."""
+
 
 def teacher_of(recipe: Recipe) -> Model | None:
     if recipe.teacher is None:
         return None
     teacher = Model.load(recipe.teacher)
     theirs, ours = teacher.architecture, recipe.architecture
+    if theirs.foreign:
+        raise BadRecipe(f"the teacher {teacher.id} was imported as a graph, which cannot teach")
     if (theirs.scales, theirs.bin_dimensions) != (ours.scales, ours.bin_dimensions):
         raise BadRecipe(
             f"the teacher {teacher.id} has scales {theirs.scales} and bins of "
@@ -38,3 +43,14 @@ class Teacher:
             planes = nn.functional.interpolate(planes, size, mode="bilinear", antialias=True)
         bins = self._network.bins(planes.permute(0, 2, 3, 1).to(self._network.mean.dtype)).float()
         return nn.functional.rms_norm(bins, list(bins.shape[1:]))
+
+    @torch.no_grad()
+    def require_related(self, student: HPM, levels: Tensor) -> None:
+        """A trained student of another vector space would first have to forget all it knows."""
+        own = student.eval().bins(levels)
+        student.train()
+        if torch.cosine_similarity(own, self.bins(levels), dim=2).mean() < RELATED:
+            raise BadRecipe(
+                "the teacher and the model to start from have unrelated embeddings, and imitating "
+                "one would undo the other; leave one of them out"
+            )

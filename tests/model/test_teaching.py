@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 import torch
 
+from benchmarks import toy
 from hpm_reid.model import Embedder, datasets, images
 from hpm_reid.model.errors import BadRecipe
 from hpm_reid.model.training import Recipe, loop, train
@@ -51,7 +52,9 @@ def test_a_taught_run_goes_on_to_the_same_weights(taught, crops, tmp_path, monke
     monkeypatch.setattr(loop, "CHECKPOINT_SECONDS", 0)
     with pytest.raises(Killed):
         fit(recipe, crops, tmp_path / "killed", kill)
-    resumed = fit(recipe, crops, tmp_path / "killed")
+    resumed = fit(
+        recipe.model_copy(update={"teacher": f"{recipe.teacher}/"}), crops, tmp_path / "killed"
+    )
     torch.testing.assert_close(resumed.state_dict(), whole.state_dict(), rtol=0, atol=0)
 
 
@@ -73,3 +76,19 @@ def test_a_teacher_is_shown_crops_at_its_own_size(tiny_model, crops):
 def test_a_teacher_with_other_bins_is_refused(taught, crops, tmp_path):
     with pytest.raises(BadRecipe, match="give the recipe's architecture the same"):
         train(crops, tmp_path / "student", taught(architecture={"scales": [1]}), device="cpu")
+
+
+def test_a_trained_model_is_taught_only_by_one_of_its_own_space(
+    taught, tiny_model, crops, tmp_path
+):
+    train(crops, tmp_path / "related", taught(epochs=0.25), init=tiny_model, device="cpu")
+    untaught = taught(epochs=0.25).model_copy(update={"teacher": None})
+    stranger = train(crops, tmp_path / "stranger", untaught, device="cpu")
+    with pytest.raises(BadRecipe, match="unrelated embeddings"):
+        train(crops, tmp_path / "student", taught(), init=stranger, device="cpu")
+
+
+def test_an_imported_graph_cannot_teach(crops, tmp_path):
+    toy.write(tmp_path, dimensions=8).save(tmp_path / "graph")
+    with pytest.raises(BadRecipe, match="cannot teach"):
+        train(crops, tmp_path / "student", Recipe.load("paper", teacher=str(tmp_path / "graph")))
