@@ -69,7 +69,7 @@ def hold(
     if options.fusion == "confusion":
         by_crop, votes = _by_confusion(connection, view, contest.candidates, probe, chosen)
     else:
-        contest, by_crop, votes = _by_rank(connection, view, contest, probe, options)
+        contest, by_crop, votes = _by_rank(connection, view, contest, probe, options, chosen)
     votes = Votes(votes.possibilities[chosen], votes.discounts[chosen])
     names = [view.streams[stream] for stream in chosen]
     fused = Fused(names, by_crop[chosen], votes, *votes.combine(options.t_norm))
@@ -111,12 +111,20 @@ def _visible(
 
 
 def _by_rank(
-    connection: sa.Connection, view: View, contest: Contest, probe: Probe, options: SearchOptions
+    connection: sa.Connection,
+    view: View,
+    contest: Contest,
+    probe: Probe,
+    options: SearchOptions,
+    chosen: list[int],
 ) -> tuple[Contest, Scores, Votes]:
+    # The whole takes in every stream. Without it, the chosen ones are held against each other.
+    heard = np.isin(range(len(view.streams)), chosen) | (0 in chosen)
+
     def weigh(candidates: Candidates) -> tuple[Scores, Floats, Floats, Scores]:
         # Before any adaptation, which would blur the bands and fill in the faint ones.
         by_crop, strengths = candidates.by_stream(connection, view, probe)
-        alphas = ranked.discounts(by_crop, strengths)
+        alphas = ranked.discounts(by_crop, strengths * heard)
         return by_crop, alphas, *_visible(view, candidates, probe, alphas)
 
     candidates = contest.candidates
@@ -133,8 +141,8 @@ def _by_rank(
         contest, (by_crop, alphas, _, visible) = _scored(candidates, probe), weigh(candidates)
     # A stream sees only closest crops. What an identity's other crops add is lent to it.
     lent = contest.group_scores - candidates.closest(by_crop[0])
-    closest = candidates.closest(np.vstack([visible, by_crop[1:]]))
-    return contest, by_crop, ranked.vote(closest + lent, alphas)
+    by_crop = np.vstack([visible, by_crop[1:]])
+    return contest, by_crop, ranked.vote(candidates.closest(by_crop) + lent, alphas)
 
 
 def _by_confusion(

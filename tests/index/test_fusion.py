@@ -100,6 +100,15 @@ def test_ranked_does_not_favor_a_stranger_for_being_hidden_in_the_same_place(gal
     enroll_crowd(gallery, range(3, 9), 1)
     firsts = [ask(gallery, query, fusion=f)[0].matches[0].identity for f in ("none", "ranked")]
     assert firsts == ["p2", "p1"]
+    assert ask(gallery, query, fusion="ranked")[0].fusion.streams[0].identity == "p1"
+
+
+def test_a_faint_band_decides_when_it_is_asked_alone(gallery):
+    enroll_crowd(gallery, range(6), 1)
+    query = sightings(1, seed=9)
+    query[:, -BAND:] = 0.1 * sightings(4, seed=9)[:, -BAND:]
+    [ranking] = ask(gallery, query, fusion="ranked", only_stream=["band-4"])
+    assert (ranking.matches[0].identity, ranking.fusion.streams[0].discount) == ("p4", 0)
 
 
 @pytest.mark.parametrize("fusion", METHODS)
