@@ -15,6 +15,8 @@ from .overlap import Collect, Spares, overlapped
 
 # A graph has fixed shapes, so a batch is padded to the next of these.
 BATCHES = (1, 4, 16, 64)
+# torch records one graph at a time in a process.
+_RECORDING = threading.Lock()
 
 
 class CudaEngine:
@@ -25,7 +27,7 @@ class CudaEngine:
 
     def __init__(self, model: Model, gpu: int) -> None:
         self._gpu, self._launching = gpu, threading.Lock()
-        with torch.cuda.device(gpu):
+        with _RECORDING, torch.cuda.device(gpu):
             self._compute = torch.cuda.default_stream()
             # torch deals streams from a pool for each priority. From the recordings' pool, this
             # could be the one on which another model is being recorded.
