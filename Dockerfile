@@ -1,9 +1,9 @@
 # One image for processors and NVIDIA GPUs: the wheels of torch and FAISS bring CUDA with them.
-FROM python:3.11-slim AS build
+FROM python:3.14-slim AS build
 COPY . /source
 RUN python -m venv /opt/hpm-reid && /opt/hpm-reid/bin/pip install --no-cache-dir '/source[milvus]'
 
-FROM python:3.11-slim
+FROM python:3.14-slim
 RUN useradd --uid 10001 --create-home hpm && install -d -o hpm -g hpm -m 700 /data
 COPY --from=build /opt/hpm-reid /opt/hpm-reid
 # Off loopback, the service starts only with HPM_API_KEY or HPM_API_KEY_FILE.

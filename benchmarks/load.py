@@ -116,7 +116,7 @@ def sustain(
             except Refused as refusal:
                 refused.append(each)
                 over.wait(refusal.retry_seconds)
-            except (OSError, http.client.HTTPException):
+            except OSError, http.client.HTTPException:
                 if not over.is_set():
                     raise
                 cut_off.append(each)

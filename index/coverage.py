@@ -93,7 +93,7 @@ def _create(lease: Lease, milvus: Milvus, generation: Generation) -> str:
         milvus.create(name, generation.width(head))
     try:
         lease.extend()
-    except (Interrupted, NotFound):  # Its record may have been swept before it existed.
+    except Interrupted, NotFound:  # Its record may have been swept before it existed.
         milvus.drop(name)
         raise
     return name

@@ -82,7 +82,7 @@ def _url(location: Path | str) -> sa.URL:
         return sa.URL.create("sqlite", database=str(Path(location).expanduser() / SQLITE_FILE))
     try:
         url = sa.make_url(str(location))
-    except (sa.exc.ArgumentError, ValueError):
+    except sa.exc.ArgumentError, ValueError:
         raise UnusableDatabase("the database URL is malformed") from None
     if "@" in (url.host or ""):  # The rest of a password, which any other error would quote.
         raise UnusableDatabase("in the database URL, write the password's @ as %40")

@@ -19,7 +19,7 @@ from .keys import Keys
 from .milvus import Milvus
 from .placement import Placement
 from .records import Entry, ModelCopy, Preferences, Receipt, Summary, gallery_name
-from .replays import Answer, Replays, Ticket
+from .replays import Replays, Ticket
 from .rounds import Rounds
 from .tables import crops, galleries
 from .upkeep import Upkeep
@@ -141,7 +141,9 @@ class Galleries:
         self._database.after_commit(self._drop_orphans)
         return receipt
 
-    def commit(self, job: Callable[[], Answer], entry: Entry, ticket: Ticket | None) -> Answer:
+    def commit[Answer](
+        self, job: Callable[[], Answer], entry: Entry, ticket: Ticket | None
+    ) -> Answer:
         """A job's writes, their audit entry and their answer are all stored, or none is.
 
         The job may not search after it has written. A used ticket raises `Replay` instead.

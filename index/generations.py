@@ -29,7 +29,7 @@ class Space:
     strangers: tuple[float, float]
 
     @classmethod
-    def of(cls, model: ModelCopy) -> "Space":
+    def of(cls, model: ModelCopy) -> Space:
         return cls(model.id, model.scales, model.strangers)
 
     @cached_property

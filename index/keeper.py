@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from typing import Protocol, TypeVar
+from typing import Protocol
 
 import sqlalchemy as sa
 
@@ -22,16 +22,14 @@ from .tables import STRAY
 from .upkeep import Upkeep
 from .view import View
 
-Result = TypeVar("Result")
-
 
 class Commit(Protocol):
     """Runs the last step of a long job, perhaps in one transaction with writes of its own."""
 
-    def __call__(self, step: Callable[[], Result], /) -> Result: ...
+    def __call__[Result](self, step: Callable[[], Result], /) -> Result: ...
 
 
-def at_once(step: Callable[[], Result]) -> Result:
+def at_once[Result](step: Callable[[], Result]) -> Result:
     return step()
 
 
@@ -111,7 +109,7 @@ class Keeper:
 
         self.rebuild(job)
 
-    def rebuild(self, job: Callable[[Lease], Result]) -> Result:
+    def rebuild[Result](self, job: Callable[[Lease], Result]) -> Result:
         """Run a job that may switch generations under the lease, and calibrate what it leaves."""
 
         def leased(stop: threading.Event) -> Result:
@@ -189,7 +187,7 @@ class Keeper:
                 if not quiet:  # Writes could keep this going for ever.
                     return
 
-    def _in_turn(self, job: Callable[[threading.Event], Result]) -> Result:
+    def _in_turn[Result](self, job: Callable[[threading.Event], Result]) -> Result:
         """Wait for another process's job to end, or for the lease of a dead one to run out."""
         with self._building, patiently():
             deadline = time.monotonic() + 2 * TERM.total_seconds()

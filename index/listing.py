@@ -3,7 +3,7 @@
 import base64
 import struct
 from collections.abc import Callable, Sequence
-from typing import Any, TypeVar
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -13,7 +13,6 @@ from .records import Crop, Filters, Identity, Page, label
 from .tables import SPARE, crops, from_microseconds, identities, to_microseconds
 
 Condition = sa.ColumnElement[bool]
-Item = TypeVar("Item")
 
 _CROPS = sa.select(
     crops.c.id,
@@ -127,7 +126,7 @@ def count(connection: sa.Connection, *where: Condition) -> int:
     return connection.execute(sa.select(sa.func.count()).where(*where)).scalar_one()
 
 
-def page(
+def page[Item](
     connection: sa.Connection,
     select: sa.Select[Any],
     where: Sequence[Condition],
@@ -148,7 +147,7 @@ def page(
     if cursor is not None:
         try:
             after = place.unpack(base64.b16decode(cursor, casefold=True))
-        except (ValueError, struct.error):
+        except ValueError, struct.error:
             raise InvalidInput("the cursor is not one that this listing gave out") from None
         select = select.where(sa.tuple_(*order) > after)
     rows = connection.execute(select).all()

@@ -131,7 +131,7 @@ class Milvus:
             self._client.close()
 
     @contextmanager
-    def _calling(self) -> Iterator["MilvusClient"]:
+    def _calling(self) -> Iterator[MilvusClient]:
         """Connects on first use, so that a service starts and takes writes without Milvus."""
         import grpc
 

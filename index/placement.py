@@ -4,18 +4,15 @@ import os
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
-from typing import TypeVar
 
 from .gpu import Gpu
 from .milvus import Milvus
-
-Result = TypeVar("Result")
 
 MOST_HELPERS = 7
 
 
 def _helpers() -> ThreadPoolExecutor:
-    return ThreadPoolExecutor(min(max(1, (os.cpu_count() or 1) - 1), MOST_HELPERS), "index")
+    return ThreadPoolExecutor(min(max(1, (os.process_cpu_count() or 1) - 1), MOST_HELPERS), "index")
 
 
 @dataclass(frozen=True)
@@ -24,7 +21,7 @@ class Placement:
     milvus: Milvus | None = None
     helpers: ThreadPoolExecutor = field(default_factory=_helpers)
 
-    def share(self, jobs: Sequence[Callable[[], Result]]) -> list[Result]:
+    def share[Result](self, jobs: Sequence[Callable[[], Result]]) -> list[Result]:
         """Helpers start from the end, and this thread does what none of them has begun."""
         offered = [self.helpers.submit(job) for job in reversed(jobs[1:])][::-1]
         first = jobs[0]()

@@ -72,7 +72,7 @@ class Visit:
         identity, count, guessed, start, _ = max(named, key=lambda row: (row[1], -row[3]))
         return replace(visit, identity=identity, named_at=start if guessed == count else None)
 
-    def company(self, connection: sa.Connection, identities: Sequence[int]) -> list["Company"]:
+    def company(self, connection: sa.Connection, identities: Sequence[int]) -> list[Company]:
         """The other tracks of these identities that were in view at the same time."""
         others = crops.c.camera == self.camera, crops.c.track != self.track
         overlap = crops.c.seen_at >= self.start - self.slack, self.end + self.slack >= _SINCE

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from typing import Any, Generic, Literal, Protocol, TypeVar
+from typing import Any, Literal, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,7 +17,6 @@ Integers = NDArray[np.int64]
 Mask = NDArray[np.bool_]
 GroupBy = Literal["identity", "crop"]
 Streams = Literal["stripes", "parts"]
-Item = TypeVar("Item")
 
 GALLERY_NAME = r"^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$"
 MAX_LABEL = 200
@@ -234,7 +233,7 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Page(Generic[Item]):
+class Page[Item]:
     items: list[Item]
     total: int
     next_cursor: str | None

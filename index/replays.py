@@ -8,7 +8,7 @@ import json
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
-from typing import Any, TypeVar
+from typing import Any
 
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
@@ -19,8 +19,6 @@ from .errors import AnswerErased, TicketReused
 from .tables import replays, to_microseconds
 
 KEPT_FOR = timedelta(days=1)
-
-Answer = TypeVar("Answer")
 
 
 @dataclass(frozen=True)
@@ -54,7 +52,9 @@ class Replays:
                 raise AnswerErased
             raise Replay(outlines.fill(connection, row.gallery, json.loads(row.outline)))
 
-    def once(self, ticket: Ticket, gallery: str | None, job: Callable[[], Answer]) -> Answer:
+    def once[Answer](
+        self, ticket: Ticket, gallery: str | None, job: Callable[[], Answer]
+    ) -> Answer:
         """Run a job's writes and keep its answer, in one transaction. Or else raise `Replay`."""
         now = to_microseconds(datetime.now(UTC))
         with self._database.write() as connection:

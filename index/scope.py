@@ -1,10 +1,10 @@
 """The crops that one search may return."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import partial
-from typing import Generic, Protocol, Self, TypeVar, get_args
+from functools import cached_property, partial
+from typing import Protocol, Self, get_args
 
 import numpy as np
 
@@ -21,19 +21,6 @@ CROWD = 250_000
 """Among more crops, more of them get a rough score that is too high."""
 SHARED_SCAN = 50_000
 """Fewer crops are scanned in about the time that another thread takes to wake."""
-
-Value = TypeVar("Value")
-
-
-class remembered(Generic[Value]):
-    """In Python 3.11, `cached_property` has all instances wait while one of them asks Milvus."""
-
-    def __init__(self, compute: Callable[["Scope"], Value]) -> None:
-        self._compute = compute
-
-    def __get__(self, scope: "Scope", _: object) -> Value:
-        value = vars(scope)[self._compute.__name__] = self._compute(scope)
-        return value
 
 
 class Part(Protocol):
@@ -73,11 +60,11 @@ class Scope:
     about: int | None = None
     """About how many identities it has, if that is known."""
 
-    @remembered
+    @cached_property
     def size(self) -> int:
         return sum(part.size for part in self.parts)
 
-    @remembered
+    @cached_property
     def identities(self) -> int:
         """How many have a crop in it. In a large scope, that is an estimate."""
         named = self.named
@@ -90,11 +77,11 @@ class Scope:
         seen, drawn = (count_groups(named._entries(key, stride)) for key in get_args(Key))
         return max(seen, stride * drawn if drawn >= FEWEST_COUNTED else 0)
 
-    @remembered
-    def named(self) -> "Scope":
+    @cached_property
+    def named(self) -> Scope:
         return replace(self, parts=[part.named() for part in self.parts])
 
-    def without(self, key: Key, values: Sequence[int]) -> "Scope":
+    def without(self, key: Key, values: Sequence[int]) -> Scope:
         """Less some crops or groups."""
         if not values:
             return self

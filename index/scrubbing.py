@@ -86,7 +86,7 @@ class _File:
     So a process has one for each file, which lasts as long as any connection to it.
     """
 
-    _open: ClassVar[MutableMapping[tuple[int, int], "_File"]] = weakref.WeakValueDictionary()
+    _open: ClassVar[MutableMapping[tuple[int, int], _File]] = weakref.WeakValueDictionary()
     _opening: ClassVar = threading.Lock()
 
     def __init__(self, path: Path) -> None:
@@ -94,7 +94,7 @@ class _File:
         weakref.finalize(self, self._file.close)
 
     @classmethod
-    def shared(cls, path: Path) -> "_File":
+    def shared(cls, path: Path) -> _File:
         status = path.stat()
         key = status.st_dev, status.st_ino
         with cls._opening:

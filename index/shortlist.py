@@ -34,7 +34,7 @@ class Shortlist:
     sketch: Sketch
     """Of those groups, and perhaps of others."""
 
-    def merged(self, other: "Shortlist", scope: Scope) -> "Shortlist":
+    def merged(self, other: Shortlist, scope: Scope) -> Shortlist:
         both = self.groups | other.groups
         return Shortlist(both, Sketch.of(scope, np.unique([*both.values()]), np.array([*both])))
 

@@ -47,7 +47,7 @@ def _neighbors(
     nearest = np.empty((len(embeddings), count), np.int64)
     farthest = np.empty(len(embeddings), np.float32)
     for row, cosines in enumerate(rows_of(embeddings, embeddings, similarities)):
-        farthest[row] = max(1 - cosines.min(), 1e-6)
+        farthest[row] = max(1 - float(cosines.min()), 1e-6)
         cosines[row] = np.inf  # Ahead of any duplicate.
         best = np.argpartition(-cosines, count - 1)[:count]
         nearest[row] = best[np.argsort(-cosines[best])]

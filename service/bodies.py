@@ -90,7 +90,7 @@ def _document(body: bytes, settings: Settings) -> dict[str, Any]:
         document = json.loads(body, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
         raise MalformedBody(f"the body is not JSON: {error}") from None
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         raise MalformedBody("the body is not JSON in UTF-8, or nests too deep") from None
     if not isinstance(document, dict):
         raise MalformedBody('the JSON must be an object, such as {"crops": [{"image": …}]}')

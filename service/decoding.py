@@ -8,7 +8,6 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextvars import copy_context
 from dataclasses import dataclass
-from typing import TypeVar
 
 from PIL import Image
 
@@ -16,8 +15,6 @@ from ..model import images
 from ..model.architecture import Architecture
 from ..model.errors import BadBox, BadImage
 from ..model.images import Box, Pixels
-
-Result = TypeVar("Result")
 
 # Those of an image and of its boxes together. A 4K frame with a crowd in it stays under it.
 LARGE_JOB_PIXELS = 12_000_000
@@ -29,7 +26,7 @@ class Decoded:
     keepsake: bytes | None
 
 
-async def run_on(threads: Executor, job: Callable[[], Result]) -> Result:
+async def run_on[Result](threads: Executor, job: Callable[[], Result]) -> Result:
     """The job sees the request's id."""
     return await asyncio.get_running_loop().run_in_executor(threads, copy_context().run, job)
 

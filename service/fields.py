@@ -60,7 +60,7 @@ def _time(value: object) -> object:
     if re.fullmatch(r"-?\d+(\.\d+)?(E[-+]?\d+)?", text):
         try:
             return datetime.fromtimestamp(float(text), UTC)
-        except (ValueError, OverflowError, OSError):
+        except ValueError, OverflowError, OSError:
             raise ValueError("the time is out of range; Unix time counts seconds") from None
     # In a query, the plus sign of an offset arrives as a space.
     if ISO.fullmatch(text := re.sub(r"(:\d\d(?:\.\d+)?) (\d\d:?\d\d)$", r"\1+\2", text)):
@@ -77,7 +77,7 @@ def _from_json(value: object, info: ValidationInfo) -> object:
         raise ValueError(f"this is far more than {info.context.max_metadata_bytes:,} bytes")
     try:
         return json.loads(value)
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         raise ValueError("this must be a JSON object") from None
 
 
@@ -110,7 +110,7 @@ def _vector(value: object) -> NDArray[np.float64]:
         return value
     try:
         listed = json.loads(value) if isinstance(value, str) else value
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         raise ValueError("this must be a JSON list of numbers") from None
     return _array(_NUMBERS.validate_python(listed))
 

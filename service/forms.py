@@ -2,7 +2,7 @@
 
 import difflib
 import re
-from typing import Any, TypeVar
+from typing import Any
 
 from fastapi import Request
 from fastapi.concurrency import run_in_threadpool
@@ -19,8 +19,6 @@ from .requests import SOURCES, CropsRequest, Description, SentCrop
 from .runtime import Runtime
 from .settings import Settings
 
-Schema = TypeVar("Schema", bound=Strict)
-
 REPEATABLE = re.compile(r"(only|exclude)_\w+|\w+_id")
 MAX_FIELDS = 100
 SMALL_TEXT = 2**17
@@ -29,7 +27,7 @@ SMALL_TEXT = 2**17
 BLANKS = b" \t\r\n\0\xef\xbb\xbf\xff\xfe"
 
 
-async def read(request: Request, schema: type[Schema], runtime: Runtime) -> Schema:
+async def read[Schema: Strict](request: Request, schema: type[Schema], runtime: Runtime) -> Schema:
     settings = runtime.settings
     media_type = request.headers.get("content-type", "").partition(";")[0].strip().lower()
     pairs = bodies.from_query(request.scope["query_string"])
@@ -60,7 +58,7 @@ async def _body(request: Request) -> bytes:
     return await run_in_threadpool(b"".join, chunks)  # It lets go of the interpreter meanwhile.
 
 
-def _build(schema: type[Schema], pairs: Pairs, settings: Settings) -> Schema:
+def _build[Schema: Strict](schema: type[Schema], pairs: Pairs, settings: Settings) -> Schema:
     given = bodies.collect(pairs)
     if len(given) > MAX_FIELDS:
         raise MalformedBody("the request has too many fields")
@@ -114,7 +112,9 @@ def _crops(given: dict[str, list[Any]], boxes: int, settings: Settings) -> Any:
     return crops
 
 
-def _validate(schema: type[Schema], given: dict[str, list[Any]], settings: Settings) -> Schema:
+def _validate[Schema: Strict](
+    schema: type[Schema], given: dict[str, list[Any]], settings: Settings
+) -> Schema:
     fields = {name: _value(name, values) for name, values in given.items()}
     try:
         return schema.model_validate(fields, context=settings)

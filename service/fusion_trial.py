@@ -154,7 +154,7 @@ class FusionTrial:
                 if how is None:
                     break
                 strangers = np.flatnonzero(~np.isin(self._identities, ["", query.identity or ""]))
-                [other] = self._embedder.read([self._gallery[random.choice(strangers)].file])
+                [other] = self._embedder.read([self._gallery[int(random.choice(strangers))].file])
                 pixels[row] = hide(pixels[row], other, how, random)
             blocks.append(self._embedder.engine.embed(pixels))
             self._report("embedding", start + len(queries), len(self._queries))

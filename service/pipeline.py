@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
-from typing import Literal, TypeVar
+from typing import Literal
 
 from fastapi import Request
 from starlette.requests import ClientDisconnect
@@ -21,7 +21,6 @@ from .models import Served
 from .requests import SentCrop
 from .worker import Lane, Worker
 
-Result = TypeVar("Result")
 Purpose = Literal["search", "fuse", "identify", "enroll"]
 """A plain search needs no parts, and only the last two keep the image."""
 
@@ -110,7 +109,7 @@ class Pipeline:
             depth.dec(crops)
 
 
-async def _all(futures: Sequence[asyncio.Future[Result]]) -> list[Result]:
+async def _all[Result](futures: Sequence[asyncio.Future[Result]]) -> list[Result]:
     """Their results. If one fails or this is cancelled, the rest are cancelled."""
     if len(futures) == 1:  # Gathering takes further turns of the event loop.
         return [await futures[0]]

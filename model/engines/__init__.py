@@ -62,12 +62,12 @@ def find_gpu(device: str) -> int | None:
 
 def usable_cores() -> int:
     """The cores that this process may keep busy, within a container's quota."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    cores = os.process_cpu_count() or 1
     try:
         quota, period = map(int, Path("/sys/fs/cgroup/cpu.max").read_text().split())
-    except (OSError, ValueError):  # No such file, or a quota of "max".
-        return cores or 1
-    return min(cores or 1, math.ceil(quota / period))
+    except OSError, ValueError:  # No such file, or a quota of "max".
+        return cores
+    return min(cores, math.ceil(quota / period))
 
 
 def _count_gpus() -> int:

@@ -22,7 +22,7 @@ BATCH_NICENESS = 5
 log = logging.getLogger(__name__)
 
 
-def open_cpu_engine(model: Model, threads: int) -> "OpenVinoEngine":
+def open_cpu_engine(model: Model, threads: int) -> OpenVinoEngine:
     """int8 if it suits both the model and this processor; one without VNNI can saturate."""
     if (made := model.manifest.int8_parity) is None:
         return OpenVinoEngine(model, threads, int8=False)
@@ -68,7 +68,7 @@ class OpenVinoEngine:
         streams = self._alone if len(pixels) == 1 else self._together.result()
         return overlapped(streams.start, pixels, self.batch)
 
-    def _compile(self, graph: ov.Model, streams: int) -> "_Streams":
+    def _compile(self, graph: ov.Model, streams: int) -> _Streams:
         options = {
             "NUM_STREAMS": streams,
             "INFERENCE_NUM_THREADS": self._threads,
@@ -80,7 +80,7 @@ class OpenVinoEngine:
 
     def _compile_for_batches(
         self, graph: ov.Model, noise: Pixels, expected: Embeddings
-    ) -> "_Streams":
+    ) -> _Streams:
         if self._threads == 1:
             return self._alone
         _give_way()  # Only now, so that the threads that help with a lone crop do not inherit it.

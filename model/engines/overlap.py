@@ -2,14 +2,12 @@
 
 from collections import deque
 from collections.abc import Callable
-from typing import Generic, TypeVar
 
 import numpy as np
 
 from ..images import Pixels
 from . import IN_FLIGHT, Embeddings
 
-Item = TypeVar("Item")
 Collect = Callable[[], Embeddings]
 """Waits for a batch that has been started. It is called once."""
 
@@ -24,7 +22,7 @@ def overlapped(start: Callable[[Pixels], Collect], pixels: Pixels, batch: int) -
     return np.concatenate(done + [collect() for collect in running])
 
 
-class Spares(Generic[Item]):
+class Spares[Item]:
     """Buffers that one batch uses at a time. Nobody waits for one: a missing one is made."""
 
     def __init__(self, make: Callable[[], Item]) -> None:

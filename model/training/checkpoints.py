@@ -24,7 +24,7 @@ class Checkpoint:
             return 0, 0
         try:
             state = torch.load(self.path, map_location="cpu", weights_only=True)
-        except (RuntimeError, EOFError, LookupError, ValueError, pickle.UnpicklingError):
+        except RuntimeError, EOFError, LookupError, ValueError, pickle.UnpicklingError:
             state = None
         if not isinstance(state, dict) or state.get("run") != self.run:
             raise BadRecipe(

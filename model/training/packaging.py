@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
 import numpy as np
 import safetensors.numpy
@@ -30,8 +29,6 @@ STRANGER_STEPS = (1.25, 3.5)
 """In Fisher's z, how many times the step from a half to a tenth leads on to each share."""
 REJECTED = "mean cosine of the int8 that was rejected"
 
-Item = TypeVar("Item")
-
 
 def require_empty(out: Path) -> None:
     if out.exists() and not out.is_dir():
@@ -40,7 +37,7 @@ def require_empty(out: Path) -> None:
         raise ModelError(f"{out} already holds a {taken[-1]}; choose another output folder")
 
 
-def some_of(crops: Sequence[Item]) -> list[Item]:
+def some_of[Item](crops: Sequence[Item]) -> list[Item]:
     """As many as `package` uses."""
     return [crops[row] for row in np.random.default_rng(0).permutation(len(crops))[:SAMPLE_CROPS]]
 

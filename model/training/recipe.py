@@ -2,7 +2,7 @@
 
 import tomllib
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self, TypeVar
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
     BaseModel,
@@ -25,8 +25,7 @@ RECIPES = Path(__file__).parent / "recipes"
 Share = Annotated[float, Field(ge=0, le=1)]
 Portion = Annotated[float, Field(gt=0, le=1)]
 
-Value = TypeVar("Value")
-Stretches = Annotated[
+type Stretches[Value] = Annotated[
     tuple[Value, ...],
     Field(min_length=1),
     BeforeValidator(lambda given: given if isinstance(given, list | tuple) else [given]),
@@ -34,7 +33,7 @@ Stretches = Annotated[
 """One value, or one for each equal stretch of the run."""
 
 
-def at(stretches: tuple[Value, ...], done: float) -> Value:
+def at[Value](stretches: tuple[Value, ...], done: float) -> Value:
     return stretches[int(done * len(stretches))]
 
 

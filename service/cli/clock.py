@@ -28,7 +28,7 @@ class Clock:
             raise BadSettings("in --date-format, %I and %p go together, and a zone is %z, not %Z")
         try:
             self._zone = ZoneInfo(zone) if zone else None
-        except (ZoneInfoNotFoundError, ValueError, OSError):
+        except ZoneInfoNotFoundError, ValueError, OSError:
             raise BadSettings(f"{zone!r} is no time zone; name one like Europe/Paris") from None
 
     def read(self, text: str) -> datetime:
@@ -48,7 +48,7 @@ class Clock:
         if self._spelling:
             try:
                 return datetime.strptime(text, self._spelling)  # noqa: DTZ007
-            except (ValueError, re.error):
+            except ValueError, re.error:
                 raise InvalidInput(f"{text!r} does not fit --date-format") from None
         if ROUNDED.fullmatch(text):
             raise InvalidInput(f"a spreadsheet rounded {text!r}; save the column as text")

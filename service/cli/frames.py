@@ -87,7 +87,7 @@ def _numbers(text: str) -> list[float]:
     try:
         [cells] = csv.reader([text], delimiter=delimiter, skipinitialspace=True)
         numbers = [float(cell) for cell in cells]
-    except (ValueError, csv.Error):
+    except ValueError, csv.Error:
         numbers = []
     if len(numbers) < 6 or not all(map(math.isfinite, numbers)) or numbers[0] % 1 or numbers[1] % 1:
         raise ValueError(f"a row is numbers that start with {LAYOUT}, and there is no header")

@@ -88,7 +88,7 @@ def _lines(file: Path, text: str) -> Rows:
             with blaming(file, line):
                 try:
                     row = json.loads(content, object_pairs_hook=_object)
-                except (json.JSONDecodeError, RecursionError):
+                except json.JSONDecodeError, RecursionError:
                     row = None
                 if not isinstance(row, dict):
                     raise ValueError('each line must be one JSON object, like {"path": "a.jpg"}')

@@ -101,7 +101,7 @@ def export_model(
     print(f"wrote {loaded.id} to {file}; it takes RGB crops of {size.height} × {size.width}")
 
 
-def announce(model: "Model", out: Path) -> None:
+def announce(model: Model, out: Path) -> None:
     """Say what was written, and what was measured on the way."""
     for name, figure in model.manifest.metrics.items():
         print(f"{name}: {figure:g}")

@@ -104,7 +104,7 @@ def train_parser(
     announce(model, out)
 
 
-def _crops(data: str, gallery: str | None) -> "Path | list[LabeledCrop]":
+def _crops(data: str, gallery: str | None) -> Path | list[LabeledCrop]:
     from ...index.engines import SQLITE_FILE
 
     if "://" in data or Path(data, SQLITE_FILE).is_file():
@@ -115,7 +115,7 @@ def _crops(data: str, gallery: str | None) -> "Path | list[LabeledCrop]":
     return Path(data)
 
 
-def _stored_crops(location: str, name: str) -> "list[LabeledCrop]":
+def _stored_crops(location: str, name: str) -> list[LabeledCrop]:
     """The crops that have an identity. They stay in memory, since a file would escape erasure."""
     from contextlib import suppress
 

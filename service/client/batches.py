@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from http import HTTPStatus
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 import numpy as np
 from PIL import Image
@@ -19,8 +19,6 @@ from ..responses import Failure
 from . import pictures
 from .errors import ClientError
 from .inputs import InputCrop
-
-Reply = TypeVar("Reply")
 
 CROPS = 64
 BYTES = 16 * 2**20
@@ -43,7 +41,7 @@ class Packed:
 
 
 @dataclass(frozen=True)
-class Answered(Generic[Reply]):
+class Answered[Reply]:
     groups: Sequence[Packed]
     reply: Reply
 
@@ -62,7 +60,7 @@ def by_track(crops: Iterable[InputCrop]) -> Iterable[Group]:
     return ({place: listed[place] for place in places} for places in queries)
 
 
-def dispatch(
+def dispatch[Reply](
     groups: Iterable[Group],
     send: Callable[[Sent], Reply],
     size: int = CROPS,
@@ -134,7 +132,9 @@ def _batches(groups: Iterable[Packed | Failure], size: int) -> Iterator[list[Pac
         yield batch
 
 
-def _deliver(batch: list[Packed], send: Callable[[Sent], Reply]) -> list[Answered[Reply] | Failure]:
+def _deliver[Reply](
+    batch: list[Packed], send: Callable[[Sent], Reply]
+) -> list[Answered[Reply] | Failure]:
     """A refused request did nothing, so it goes again: in halves, or without the crop at fault."""
     if not batch:
         return []

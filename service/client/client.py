@@ -1,7 +1,7 @@
 """The routes that carry crops. Each takes one crop, or any number."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any, TypeVar, Unpack, overload
+from typing import Any, Unpack, overload
 
 import numpy as np
 
@@ -28,8 +28,6 @@ from .errors import ClientError
 from .inputs import Input
 from .keywords import Described, Searching
 from .register import Register
-
-Item = TypeVar("Item")
 
 
 class Client(Register):
@@ -140,7 +138,7 @@ def _queries(
     return batches.by_track(inputs.each(crops, common)), options
 
 
-def _results(
+def _results[Item](
     outcomes: Iterable[Answered[Sequence[Item | Failure]] | Failure],
 ) -> Iterator[Item | Failure]:
     """Each group's result, with its crops counted as the caller counts them."""
@@ -164,7 +162,7 @@ def _shaped(
     return _sound(ordered[0]) if inputs.is_lone(crops) else ordered
 
 
-def _sound(outcome: Item | Failure) -> Item:
+def _sound[Item](outcome: Item | Failure) -> Item:
     if isinstance(outcome, Failure):
         raise ClientError.of(outcome.error)
     return outcome

@@ -7,7 +7,7 @@ import uuid
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import httpx
 from pydantic import TypeAdapter, ValidationError
@@ -18,8 +18,6 @@ from ..responses import Problem
 from ..settings import Settings, is_loopback
 from .errors import ClientError
 from .keywords import plain
-
-Schema = TypeVar("Schema")
 
 DEFAULT_URL = f"http://{Settings.host}:{Settings.port}"
 CONNECT_SECONDS = 10
@@ -43,15 +41,15 @@ class Connection:
             trust_env=not is_loopback(address.host),  # Else crops would detour through a proxy.
         )
 
-    def get(self, schema: type[Schema], path: str, **fields: object) -> Schema:
+    def get[Schema](self, schema: type[Schema], path: str, **fields: object) -> Schema:
         query = {name: value for name, value in plain(fields).items() if value is not None}
         return self._parsed(schema, self.send("GET", path, params=query))
 
-    def ask(self, schema: type[Schema], path: str, fields: Mapping[str, object]) -> Schema:
+    def ask[Schema](self, schema: type[Schema], path: str, fields: Mapping[str, object]) -> Schema:
         """A POST that changes nothing."""
         return self._parsed(schema, self.send("POST", path, fields))
 
-    def write(
+    def write[Schema](
         self, schema: type[Schema], method: str, path: str, fields: Mapping[str, object] = {}
     ) -> Schema:
         """Every try carries the same key, by which the service knows what it has already done."""
@@ -108,7 +106,7 @@ class Connection:
                 "start `hpm-reid serve`, or check the URL",
             ) from error
 
-    def _parsed(self, schema: type[Schema], body: bytes) -> Schema:
+    def _parsed[Schema](self, schema: type[Schema], body: bytes) -> Schema:
         try:
             answer: Schema = _adapter(schema).validate_json(body or b"null")  # type: ignore[arg-type]
         except ValidationError:  # Its text would quote the answer, and with it names.

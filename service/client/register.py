@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from types import NoneType
-from typing import Self, TypeVar, Unpack
+from typing import Self, Unpack
 
 from ...index import AdaptationReport, Crop, Curve, Duplicate, Identity, Receipt, Summary
 from ...index.errors import AlreadyExists, InvalidInput, NotFound
@@ -23,8 +23,6 @@ from ..settings import DEFAULT_GALLERY
 from .connection import Connection
 from .errors import ClientError
 from .keywords import Amending, Auditing, Configuring, Creating, Erasing, Filtering
-
-Page = TypeVar("Page", CropPage, IdentityPage, DuplicatePage, AuditPage)
 
 GALLERIES = "/v1/galleries"
 
@@ -177,7 +175,9 @@ class Register:
         """Prometheus's text format."""
         return self._service.send("GET", "/metrics").decode()
 
-    def _pages(self, schema: type[Page], path: str, **fields: object) -> Iterator[Page]:
+    def _pages[Page: (CropPage, IdentityPage, DuplicatePage, AuditPage)](
+        self, schema: type[Page], path: str, **fields: object
+    ) -> Iterator[Page]:
         yield (page := self._service.get(schema, path, **fields))
         while page.next_cursor:
             yield (page := self._service.get(schema, path, **fields, cursor=page.next_cursor))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 
 from fastapi import Depends, Request, Response
 from fastapi.responses import JSONResponse
@@ -15,8 +15,6 @@ from ..requests import CropsRequest
 from ..runtime import Runtime
 from .dependencies import guarded_call, runtime_of
 
-Answer = TypeVar("Answer")
-
 
 @dataclass(frozen=True)
 class Commit:
@@ -24,11 +22,11 @@ class Commit:
     call: Call
     runtime: Runtime
 
-    async def __call__(self, job: Callable[[], Answer]) -> Answer:
+    async def __call__[Answer](self, job: Callable[[], Answer]) -> Answer:
         """Run a job that returns the route's whole answer."""
         return await run_on(self.runtime.writers, partial(self.here, job))
 
-    def here(self, job: Callable[[], Answer]) -> Answer:
+    def here[Answer](self, job: Callable[[], Answer]) -> Answer:
         """The same, on the caller's own thread."""
         entry = self.call.entry(_success(self.request))
         answer = self.runtime.galleries.commit(job, entry, self.call.ticket)

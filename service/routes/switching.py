@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from functools import wraps
-from typing import Any, TypeVar
+from typing import Any
 
 from ...index import GalleryError
 from ...index.errors import ModelMismatch
@@ -10,11 +10,10 @@ from ...model.errors import BadImage
 from ..requests import SearchRequest
 from .dependencies import Target, find_target
 
-Answer = TypeVar("Answer")
-Route = Callable[..., Awaitable[Answer]]
+type Route[Answer] = Callable[..., Awaitable[Answer]]
 
 
-def across_models(route: Route[Answer]) -> Route[Answer]:
+def across_models[Answer](route: Route[Answer]) -> Route[Answer]:
     """Embed the images again if the gallery changed its model while they were on their way."""
 
     @wraps(route)
@@ -28,7 +27,7 @@ def across_models(route: Route[Answer]) -> Route[Answer]:
             else:
                 try:
                     return await route(**given)
-                except (GalleryError, BadImage):
+                except GalleryError, BadImage:
                     given["target"] = await look_again()
                     if given["target"].served is guess.served:
                         raise

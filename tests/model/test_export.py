@@ -1,5 +1,4 @@
 import numpy as np
-import onnxruntime
 import pytest
 import torch
 
@@ -13,6 +12,7 @@ FILES = [figures.draw(person, 9) for person in range(3)]
 def test_onnx_runtime_embeds_any_number_of_crops_as_torch_does(
     command, tiny_model, tiny_model_folder, tmp_path, layout
 ):
+    onnxruntime = pytest.importorskip("onnxruntime")
     file = tmp_path / "tiny.onnx"
     command("model", "export", file, "--model", tiny_model_folder, "--layout", layout)
     pixels = images.read_for(tiny_model.architecture, FILES)
