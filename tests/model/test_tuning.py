@@ -65,7 +65,7 @@ def test_tuning_on_a_gallery_reports_people_that_it_never_saw(
     *named, _ = fill(data, tiny_model)
     scratch.mkdir()
     monkeypatch.setattr(tempfile, "tempdir", str(scratch))
-    options = "--gallery shop --hold-out 0.5 --epochs 2 --device cpu"
+    options = "--gallery shop --hold-out 0.5 --epochs 20 --device cpu"
     printed = command("train", data, out, "--init", tiny_model_folder, *options.split())
 
     tuned = Model.load(out)
