@@ -6,22 +6,24 @@ from .records import Vectors
 
 KEPT_ENERGY = 0.995
 """Short vectors are as wide as it takes to keep this share of an embedding's squared length."""
+KEPT_BY_MANY = 0.99
+"""The share for a gallery whose memory counts. The difference takes a third of the width."""
 WIDTHS = (256, 512, 1024)
 STEP = 64
 HELD_OUT = 8
 """One vector in this many is left out of the fit, to tell how much it keeps."""
 
 
-def fit(vectors: Vectors) -> Vectors:
+def fit(vectors: Vectors, energy: float = KEPT_ENERGY) -> Vectors:
     """(width, dimensions). A sample shows no more directions than half its size."""
     held = np.arange(len(vectors)) % HELD_OUT == 0
     widest = min(len(vectors) // 2, vectors.shape[1])
     for width in WIDTHS:
         matrix = leading_directions(vectors[~held], min(width, widest))
         kept = energies(vectors[held], matrix)
-        if kept[-1] >= KEPT_ENERGY or width >= widest:
+        if kept[-1] >= energy or width >= widest:
             break
-    return matrix[: (np.searchsorted(kept, KEPT_ENERGY) // STEP + 1) * STEP]
+    return matrix[: (np.searchsorted(kept, energy) // STEP + 1) * STEP]
 
 
 def energies(vectors: Vectors, matrix: Vectors) -> Vectors:

@@ -61,7 +61,8 @@ def reprojected(lease: Lease, generation: Generation) -> Generation:
             generation, projection=None, collection=None, fitted_on=0, changes_since_fit=0
         )
     sample = _sample(lease, generation)
-    matrix = projection.fit(sample)
+    energy = projection.KEPT_ENERGY if size < SETTLED else projection.KEPT_BY_MANY
+    matrix = projection.fit(sample, energy)
     refitted = replace(generation, fitted_on=size, changes_since_fit=0)
     if old and min(size, generation.fitted_on) >= SETTLED and size > generation.fitted_on // 2:
         held = sample[:: projection.HELD_OUT]

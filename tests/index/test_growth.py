@@ -97,6 +97,17 @@ def test_no_search_waits_for_an_adapted_index_to_load(gallery, monkeypatch):
     assert found == ["p3"]
 
 
+def test_a_gallery_that_grows_large_gets_narrower_short_vectors(gallery, monkeypatch):
+    monkeypatch.setattr(renewal, "SETTLED", 1800)
+    widths = []
+    for start in (0, 300):
+        enroll_crowd(gallery, range(start, start + 300), 3)
+        gallery.tend()
+        widths.append(len(gallery._keeper.generation.matrix))
+    assert widths[1] < widths[0]
+    assert names(search(gallery, 7))[0] == "p7"
+
+
 def test_a_large_gallery_keeps_its_projection_until_its_crops_drift(gallery, monkeypatch):
     monkeypatch.setattr(renewal, "SETTLED", 600)
     enroll_crowd(gallery, range(200), 3)
