@@ -5,11 +5,12 @@ import hashlib
 import math
 import platform
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 import torch
+from torch import Tensor
 from torch.utils.data import DataLoader
 
 from ..datasets import LabeledCrop
@@ -77,10 +78,7 @@ def fit(
     steps = range(taken, total if seconds < allowed else taken)
     saved = time.monotonic()
     began = saved - seconds
-    # On a CPU the cores are better spent on the network than on loaders.
-    loaders = 0 if device.type == "cpu" else min(8, torch.get_num_threads())
-    loader = DataLoader(batches, None, sampler=steps, num_workers=loaders, pin_memory=loaders > 0)
-    for (pixels, labels), step in zip(loader, steps, strict=True):
+    for (pixels, labels), step in zip(_loader(batches, steps, device), steps, strict=True):
         torch.manual_seed(recipe.seed * total + step)
         done = max((step + 0.5) / total, seconds / allowed)
         set_rates(optimizer, recipe.optimizer, done)
@@ -107,6 +105,22 @@ def fit(
         if not left:
             break
     return network.cpu().eval()
+
+
+def _loader(
+    batches: Batches, steps: range, device: torch.device
+) -> Iterable[tuple[Tensor, Tensor]]:
+    if device.type == "cpu":  # Its cores are better spent on the network than on loaders.
+        return DataLoader(batches, None, sampler=steps)
+    # Workers that are not forked run the caller's script again, and each get a copy of the crops.
+    return DataLoader(
+        batches,
+        None,
+        sampler=steps,
+        num_workers=min(8, torch.get_num_threads()),
+        pin_memory=True,
+        multiprocessing_context="fork" if platform.system() == "Linux" else None,
+    )
 
 
 def _start_from(init: Model, network: HPM) -> None:
