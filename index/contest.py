@@ -129,9 +129,12 @@ def _by_rank(
 
     candidates = contest.candidates
     by_crop, alphas, weights, visible = weigh(candidates)
+    stripes = view.generation.model.stripes
+    if not (heard[0] or view.head.parser):
+        weights = stripes.bins[chosen].max(0).clip(min=ranked.LEAST_WEIGHT)
     if weights.min() < ranked.DOUBTFUL:
         # The whole embedding of a half-hidden person may not have shortlisted them at all.
-        lead = view.generation.model.stripes.weighted(probe.adapted, weights)
+        lead = stripes.weighted(probe.adapted, weights)
         short = shorten(lead, view.generation.matrix)
         more = shortlist(candidates.scope, short, options.top_k, options.group_by, for_streams=True)
         listed = (

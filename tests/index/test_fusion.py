@@ -104,7 +104,7 @@ def test_ranked_does_not_favor_a_stranger_for_being_hidden_in_the_same_place(gal
 
 
 def test_a_faint_band_decides_when_it_is_asked_alone(gallery):
-    enroll_crowd(gallery, range(6), 1)
+    enroll_crowd(gallery, range(300), 1)
     query = sightings(1, seed=9)
     query[:, -BAND:] = 0.1 * sightings(4, seed=9)[:, -BAND:]
     [ranking] = ask(gallery, query, fusion="ranked", only_stream=["band-4"])
