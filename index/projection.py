@@ -7,7 +7,7 @@ from .records import Vectors
 KEPT_ENERGY = 0.995
 """Short vectors are as wide as it takes to keep this share of an embedding's squared length."""
 KEPT_BY_MANY = 0.99
-"""The share for a gallery whose memory counts. The difference takes a third of the width."""
+"""The share where memory counts. The half percent between them takes a quarter of the width."""
 WIDTHS = (256, 512, 1024)
 STEP = 64
 HELD_OUT = 8

@@ -67,7 +67,7 @@ def reprojected(lease: Lease, generation: Generation) -> Generation:
     if old and min(size, generation.fitted_on) >= SETTLED and size > generation.fitted_on // 2:
         held = sample[:: projection.HELD_OUT]
         before, after = (projection.energies(held, each)[-1] for each in (old.matrix, matrix))
-        if after - before < DRIFT:
+        if after - before < DRIFT and len(old.matrix) <= len(matrix) + projection.STEP:
             return refitted
     with lease.write() as connection:
         fitted = generations.store_projection(connection, lease.view.head.gallery, matrix)
