@@ -40,6 +40,14 @@ class Probe:
         adapted, streams = tracks.pool(frames[agreed]), tracks.pool(query.embeddings[agreed])
         return cls(streams, adapted, shorten(adapted, view.generation.matrix), agreed)
 
+    @classmethod
+    def each(cls, connection: sa.Connection, view: View, stored: Stored) -> list[Self]:
+        """One for each of the gallery's own crops, with one pass over the projection for all."""
+        adapted = view.generation.adapt(stored.embeddings, stored.cameras)
+        streams = read_streams(connection, view.head, stored)
+        forms = zip(streams, adapted, shorten(adapted, view.generation.matrix), strict=True)
+        return [cls(*own, np.ones(1, bool)) for own in forms]
+
 
 @dataclass(frozen=True)
 class Candidates:
@@ -92,14 +100,16 @@ class Candidates:
         """(…, crops) -> (…, groups), passing over NaN."""
         return np.asarray(np.fmax.reduceat(scores, self.starts, axis=-1))
 
+    def by_bin(self, view: View, probe: Probe) -> streams.Comparison:
+        return view.generation.model.stripes.compare(probe.streams[0], self.wide)
+
     def by_stream(
-        self, connection: sa.Connection, view: View, probe: Probe
+        self, connection: sa.Connection, view: View, probe: Probe, bins: streams.Comparison
     ) -> tuple[Scores, Scores]:
         """(streams, crops) similarities, and how strongly each stream shows in the query."""
         if not view.head.parser:
-            stripes = view.generation.model.stripes
-            bins = stripes.compare(probe.streams[0], self.wide)
-            return bins.cosines(stripes.bins), bins.strengths(stripes.bins)
+            members = view.generation.model.stripes.bins
+            return bins.cosines(members), bins.strengths(members)
         parts = read_streams(connection, view.head, self.stored)
         parts[:, 0] = self.wide
         return streams.part_similarities(probe.streams, parts), np.ones(parts.shape[1], np.float32)

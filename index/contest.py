@@ -17,6 +17,7 @@ from .records import Integers
 from .scope import Scope
 from .scoring import Scores
 from .shortlist import shortlist
+from .streams import Comparison
 from .view import View
 
 
@@ -81,7 +82,7 @@ def names_given(
 ) -> tuple[Scores, list[int | None]]:
     """(streams, crops) similarities, and the group of each stream's closest crop."""
     candidates, probe = candidates.as_adapted(probe)
-    by_crop, _ = candidates.by_stream(connection, view, probe)
+    by_crop, _ = candidates.by_stream(connection, view, probe, candidates.by_bin(view, probe))
     groups = candidates.groups[candidates.owners].tolist()
     return by_crop, [None if crop is None else groups[crop] for crop in first_choices(by_crop)]
 
@@ -97,12 +98,9 @@ def _chosen(view: View, options: SearchOptions) -> list[int]:
     return [stream for stream, name in enumerate(view.streams) if name in asked]
 
 
-def _visible(
-    view: View, candidates: Candidates, probe: Probe, alphas: Floats
-) -> tuple[Floats, Scores]:
+def _visible(view: View, bins: Comparison, alphas: Floats) -> tuple[Floats, Scores]:
     """How far each bin of the query shows its person, and the crops' similarities in those."""
     stripes = view.generation.model.stripes
-    bins = stripes.compare(probe.streams[0], candidates.wide)
     weights = ranked.visibility(
         bins.strengths(np.eye(len(stripes.spans))),
         doubts=0 if view.head.parser else stripes.spans @ alphas[1:],
@@ -123,18 +121,19 @@ def _by_rank(
 
     def weigh(candidates: Candidates) -> tuple[Scores, Floats, Floats, Scores]:
         # Before any adaptation, which would blur the bands and fill in the faint ones.
-        by_crop, strengths = candidates.by_stream(connection, view, probe)
+        bins = candidates.by_bin(view, probe)
+        by_crop, strengths = candidates.by_stream(connection, view, probe, bins)
         alphas = ranked.discounts(by_crop, strengths * heard)
-        return by_crop, alphas, *_visible(view, candidates, probe, alphas)
+        return by_crop, alphas, *_visible(view, bins, alphas)
 
     candidates = contest.candidates
     by_crop, alphas, weights, visible = weigh(candidates)
     stripes = view.generation.model.stripes
     if not (heard[0] or view.head.parser):
         weights = stripes.bins[chosen].max(0).clip(min=ranked.LEAST_WEIGHT)
-    if weights.min() < ranked.DOUBTFUL:
+    lead = stripes.weighted(probe.adapted, weights)
+    if lead @ probe.adapted < ranked.ALIKE:
         # The whole embedding of a half-hidden person may not have shortlisted them at all.
-        lead = stripes.weighted(probe.adapted, weights)
         short = shorten(lead, view.generation.matrix)
         more = shortlist(candidates.scope, short, options.top_k, options.group_by, for_streams=True)
         listed = (

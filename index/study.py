@@ -19,11 +19,11 @@ from .fusion.confusion import Tables
 from .generations import Study
 from .lease import Lease
 from .options import SearchOptions
-from .records import Query, Vectors
+from .records import Vectors
 from .scope import Scope
 from .tables import ENROLLED
 from .thresholds import COHORT, DEPTH, FEWEST_IDENTITIES
-from .vectors import read_embeddings, read_streams
+from .vectors import read_embeddings
 from .view import View
 
 TRIALS = 1024
@@ -90,9 +90,7 @@ def _outcomes(lease: Lease, view: View, tried: Entries) -> Iterator[tuple[Entrie
         lease.extend()
         with lease.database.read() as connection:
             stored = read_embeddings(connection, view.head, chunk)
-            streams = read_streams(connection, view.head, stored)
-            for crop, own, camera in zip(stored.ids, streams, stored.cameras, strict=True):
-                probe = Probe.of(view, Query(own[None], [camera]))
+            for crop, probe in zip(stored.ids, Probe.each(connection, view, stored), strict=True):
                 with suppress(Stale):
                     if outcome := _try(connection, view, scope, probe, entries[crop]):
                         yield entries[crop], outcome

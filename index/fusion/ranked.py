@@ -16,7 +16,9 @@ HIDDEN, SEEN = 0.45, 0.7
 """A stream's α falls from 1 to 0 as its reliability rises between these shares of the best's."""
 FAINT, CLEAR = 0.5, 0.8
 """A bin's weight rises to 1 as its strength does between these shares of the strongest's."""
-LEAST_WEIGHT, DOUBTFUL = 0.02, 0.5
+LEAST_WEIGHT = 0.02
+ALIKE = 0.93
+"""From this cosine up, a query and its weighted form shortlist the same likely people."""
 
 
 def discounts(similarities: Floats, strengths: Floats) -> Floats:
