@@ -48,9 +48,9 @@ def vote(
     for stream, name in enumerate(named):
         if name is not None:
             column = dict(tables.get((stream, name), {}))
-            if name not in column or not any(column.values()):
-                # It is new, or has one crop, so it is taken to be named as well as the others are.
-                column[name] = max(float(accuracies[stream]), LEAST_DISCOUNT)
+            # A row rests on a few tracks, or on none if its identity is new. Unsmoothed, its
+            # accidents overrule more right names than wrong ones.
+            column[name] = column.get(name, 0) + max(float(accuracies[stream]), LEAST_DISCOUNT)
             transformed = possibility.dubois_prade(np.array(list(column.values())))
             by_identity = dict(zip(column, transformed.tolist(), strict=True))
             possibilities[stream] = [by_identity.get(group, 0) for group in groups]

@@ -74,18 +74,27 @@ def test_the_example_of_the_manual_step_by_step():
     assert list(accuracies) == [0.8, 0.5]
 
     votes = confusion.vote(tables, [a, b], [a, b, c], accuracies, rho=1)
-    np.testing.assert_allclose(votes.possibilities, [[1, 0, 0.25], [1, 1, 0.2]])
+    np.testing.assert_allclose(votes.possibilities, [[1, 0, 5 / 36], [3 / 7, 1, 1 / 7]])
     np.testing.assert_allclose(votes.discounts, [0.001, 0.375])
     fused, conflict = votes.combine("product")
-    np.testing.assert_allclose(fused, [1, 0.001, 0.25075 * 0.5])
-    assert conflict == 0
-    assert possibility.necessity(fused)[0] == pytest.approx(0.875, abs=1e-3)
+    np.testing.assert_allclose(fused, [1, 0.002, 0.101], atol=5e-4)
+    assert conflict == pytest.approx(5 / 14)
+    assert possibility.necessity(fused)[0] == pytest.approx(0.899, abs=5e-4)
 
 
 def test_equal_shares_tie_whatever_the_sizes_of_their_identities():
-    trials = [confusion.Trial(who, [1], [1, 2]) for who in [1] * 6 + [2] * 2]
+    trials = [confusion.Trial(who, [3], [1, 2]) for who in [1] * 6 + [2] * 2]
     tables, accuracies, rho = confusion.fit(trials)
-    assert confusion.vote(tables, [1], [1, 2], accuracies, rho).possibilities.tolist() == [[1, 1]]
+    [[first, second]] = confusion.vote(tables, [3], [1, 2], accuracies, rho).possibilities
+    assert first == second
+
+
+def test_one_misnamed_track_does_not_take_a_name_from_its_owner():
+    calls = {1: [1] * 6 + [3] * 2, 2: [1, 1], 3: [3] * 10}
+    trials = [confusion.Trial(who, [name], [1, 2, 3]) for who in calls for name in calls[who]]
+    tables, accuracies, rho = confusion.fit(trials)
+    assert tables[0, 1] == {1: 0.75, 2: 1}
+    assert confusion.vote(tables, [1], [1, 2, 3], accuracies, rho).possibilities.argmax() == 0
 
 
 def test_a_crop_without_a_part_does_not_count_in_that_parts_table():
