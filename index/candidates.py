@@ -104,11 +104,18 @@ class Candidates:
         return view.generation.model.stripes.compare(probe.streams[0], self.wide)
 
     def by_stream(
-        self, connection: sa.Connection, view: View, probe: Probe, bins: streams.Comparison
+        self,
+        connection: sa.Connection,
+        view: View,
+        probe: Probe,
+        bins: streams.Comparison | None = None,
     ) -> tuple[Scores, Scores]:
-        """(streams, crops) similarities, and how strongly each stream shows in the query."""
+        """(streams, crops) similarities, and how strongly each stream shows in the query.
+
+        `bins` is what `by_bin` gave, if the caller has that already.
+        """
         if not view.head.parser:
-            members = view.generation.model.stripes.bins
+            bins, members = bins or self.by_bin(view, probe), view.generation.model.stripes.bins
             return bins.cosines(members), bins.strengths(members)
         parts = read_streams(connection, view.head, self.stored)
         parts[:, 0] = self.wide

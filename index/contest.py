@@ -82,7 +82,7 @@ def names_given(
 ) -> tuple[Scores, list[int | None]]:
     """(streams, crops) similarities, and the group of each stream's closest crop."""
     candidates, probe = candidates.as_adapted(probe)
-    by_crop, _ = candidates.by_stream(connection, view, probe, candidates.by_bin(view, probe))
+    by_crop, _ = candidates.by_stream(connection, view, probe)
     groups = candidates.groups[candidates.owners].tolist()
     return by_crop, [None if crop is None else groups[crop] for crop in first_choices(by_crop)]
 
