@@ -77,7 +77,7 @@ def test_the_example_of_the_manual_step_by_step():
     np.testing.assert_allclose(votes.possibilities, [[1, 0, 5 / 36], [3 / 7, 1, 1 / 7]])
     np.testing.assert_allclose(votes.discounts, [0.001, 0.375])
     fused, conflict = votes.combine("product")
-    np.testing.assert_allclose(fused, [1, 0.002, 0.101], atol=5e-4)
+    np.testing.assert_allclose(fused, np.array([9 / 14, 0.001, 0.13975 * 13 / 28]) * 14 / 9)
     assert conflict == pytest.approx(5 / 14)
     assert possibility.necessity(fused)[0] == pytest.approx(0.899, abs=5e-4)
 
