@@ -82,10 +82,14 @@ def fit(
         torch.manual_seed(recipe.seed * total + step)
         done = max((step + 0.5) / total, seconds / allowed)
         set_rates(optimizer, recipe.optimizer, done)
-        labels, views = labels.to(device), augment(pixels.to(device), recipe.augmentation)
+        pixels, labels = pixels.to(device), labels.to(device)
+        views = augment(pixels, recipe.augmentation)
         levels, seen = hide(views, labels)
         # The teacher sees nothing hidden, so a bin learns to ignore what covers the others.
-        lessons = teacher.bins(views) if teacher else None
+        if teacher and recipe.lessons == "crop":
+            lessons = teacher.recall(batches.plan[step].tolist(), pixels)
+        else:
+            lessons = teacher.bins(views) if teacher else None
         with torch.autocast(device.type, torch.bfloat16, enabled=_has_bfloat16(device)):
             loss = objective(levels, seen, labels, at(recipe.patches, done), lessons)
         if not math.isfinite(loss.item()):

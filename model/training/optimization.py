@@ -37,12 +37,15 @@ def build_optimizer(objective: Objective, options: Optimizer) -> torch.optim.Opt
 
 def set_rates(optimizer: torch.optim.Optimizer, options: Optimizer, done: float) -> None:
     """Set every rate for the point where a share `done` of the run is behind."""
+    fallen = (done - options.warm_up) / (1 - options.warm_up)
     if done < options.warm_up:
         share = done / options.warm_up
     elif options.schedule == "step":
         share = 1 if done < 2 / 3 else 0.1
+    elif options.schedule == "linear":
+        share = 1 - fallen
     else:
-        share = (1 + math.cos(math.pi * (done - options.warm_up) / (1 - options.warm_up))) / 2
+        share = (1 + math.cos(math.pi * fallen)) / 2
     for group in optimizer.param_groups:
         group["lr"] = share * group["peak"]
 

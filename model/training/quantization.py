@@ -1,6 +1,8 @@
 """From a float graph to an int8 one, whose matrices torch can share."""
 
+import io
 import logging
+from contextlib import redirect_stdout
 
 from .. import int8
 from ..folder import Tensors
@@ -19,22 +21,24 @@ def quantize(graph: ov.Model, pixels: Pixels, *, transformer: bool) -> ov.Model:
     from nncf.quantization.range_estimator import RangeEstimatorParametersSet
 
     nncf.set_log_level(logging.ERROR)
-    return nncf.quantize(
-        graph,
-        nncf.Dataset(list(pixels[:, None])),
-        subset_size=len(pixels),
-        model_type=nncf.ModelType.TRANSFORMER if transformer else None,
-        ignored_scope=nncf.Scope(types=list(KEPT_IN_FLOAT), validate=False),
-        advanced_parameters=nncf.AdvancedQuantizationParameters(
-            # Weights of 7 bits: with 8, sums saturate on a processor that lacks VNNI.
-            overflow_fix=nncf.OverflowFix.ENABLE,
-            # Corrected biases would be in the graph alone, and torch would not share them.
-            disable_bias_correction=True,
-            # The widest range seen, not the mean one, which clips what other cameras bring.
-            activations_range_estimator_params=RangeEstimatorParametersSet.MINMAX,
-            smooth_quant_alphas=nncf.AdvancedSmoothQuantParameters(matmul=SMOOTHING),
-        ),
+    tuning = nncf.AdvancedQuantizationParameters(
+        # Weights of 7 bits: with 8, sums saturate on a processor that lacks VNNI.
+        overflow_fix=nncf.OverflowFix.ENABLE,
+        # Corrected biases would be in the graph alone, and torch would not share them.
+        disable_bias_correction=True,
+        # The widest range seen, not the mean one, which clips what other cameras bring.
+        activations_range_estimator_params=RangeEstimatorParametersSet.MINMAX,
+        smooth_quant_alphas=nncf.AdvancedSmoothQuantParameters(matmul=SMOOTHING),
     )
+    with redirect_stdout(io.StringIO()):  # NNCF has no switch for its progress bars.
+        return nncf.quantize(
+            graph,
+            nncf.Dataset(list(pixels[:, None])),
+            subset_size=len(pixels),
+            model_type=nncf.ModelType.TRANSFORMER if transformer else None,
+            ignored_scope=nncf.Scope(types=list(KEPT_IN_FLOAT), validate=False),
+            advanced_parameters=tuning,
+        )
 
 
 def share_matrices(graph: ov.Model, state: Tensors) -> Tensors:

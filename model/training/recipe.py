@@ -90,8 +90,8 @@ class Optimizer(Section):
     """Weight decay towards the backbone's published weights, which know many more cameras."""
     clip: PositiveFloat | None = None
     """The largest gradient norm."""
-    schedule: Literal["step", "cosine"] = "step"
-    """`step` drops the rate tenfold after two thirds of the run."""
+    schedule: Literal["step", "cosine", "linear"] = "step"
+    """`step` drops the rate tenfold after two thirds of the run. The others fall to zero."""
     warm_up: Annotated[float, Field(ge=0, lt=1)] = 0
 
 
@@ -104,6 +104,8 @@ class Recipe(Section):
     """Start from the backbone's published weights, which are downloaded once."""
     teacher: str | None = None
     """A model with the same bins, to be imitated: a shipped one's name, or a folder."""
+    lessons: Literal["view", "crop"] = "view"
+    """What a teacher embeds: each altered view, or each crop as it is and only once."""
     seed: NonNegativeInt = 0
     epochs: PositiveFloat = 60
     minutes: PositiveFloat | None = None

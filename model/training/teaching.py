@@ -34,6 +34,7 @@ class Teacher:
         assert isinstance(network, HPM)
         precision = torch.float16 if device.type == "cuda" else torch.float32
         self._network = network.to(device, precision)
+        self._remembered: dict[int, Tensor] = {}
 
     def bins(self, levels: Tensor) -> Tensor:
         """`HPM.bins` for crops of any size, at the scale of a batch norm's output."""
@@ -43,6 +44,14 @@ class Teacher:
             planes = nn.functional.interpolate(planes, size, mode="bilinear", antialias=True)
         bins = self._network.bins(planes.permute(0, 2, 3, 1).to(self._network.mean.dtype)).float()
         return nn.functional.rms_norm(bins, list(bins.shape[1:]))
+
+    def recall(self, rows: list[int], pixels: Tensor) -> Tensor:
+        """`bins` of these unaltered crops, computed when a row is first asked for."""
+        known = self._remembered
+        if new := [place for place, row in enumerate(rows) if row not in known]:
+            for place, bins in zip(new, self.bins(pixels[new].float()), strict=True):
+                known[rows[place]] = bins.to("cpu", torch.float16)
+        return torch.stack([known[row] for row in rows]).to(pixels.device, torch.float32)
 
     @torch.no_grad()
     def require_related(self, student: HPM, levels: Tensor) -> None:

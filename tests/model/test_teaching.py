@@ -29,25 +29,27 @@ def fit(recipe, crops, path, report=lambda step: None):
     return loop.fit(recipe, crops, path, torch.device("cpu"), report)
 
 
-def test_a_student_comes_to_embed_as_its_teacher_does(taught, tiny_model, crops, tmp_path):
+@pytest.mark.parametrize("lessons", ["view", "crop"])
+def test_a_student_comes_to_embed_as_its_teacher_does(taught, tiny_model, crops, tmp_path, lessons):
     files = [crop.file for crop in crops]
     expected = Embedder(tiny_model, "cpu").embed(files)
     pixels = torch.tensor(images.read_for(tiny_model.architecture, files))
 
     def agreement(weight):
-        recipe = taught(epochs=10, loss={"imitation": weight})
+        recipe = taught(epochs=10, lessons=lessons, loss={"imitation": weight})
         student = fit(recipe, crops, tmp_path / str(weight))
         return np.vecdot(student(pixels).detach().numpy(), expected).mean()
 
     assert agreement(50) > max(0.7, agreement(0))
 
 
-def test_a_taught_run_goes_on_to_the_same_weights(taught, crops, tmp_path, monkeypatch):
+@pytest.mark.parametrize("lessons", ["view", "crop"])
+def test_a_taught_run_goes_on_to_the_same_weights(taught, crops, tmp_path, monkeypatch, lessons):
     def kill(step):
         if step.number == 2:
             raise Killed
 
-    recipe = taught(epochs=1)
+    recipe = taught(epochs=2, lessons=lessons)
     whole = fit(recipe, crops, tmp_path / "whole")
     monkeypatch.setattr(loop, "CHECKPOINT_SECONDS", 0)
     with pytest.raises(Killed):
@@ -71,6 +73,17 @@ def test_a_teacher_is_shown_crops_at_its_own_size(tiny_model, crops):
         for width in (tiny_model.architecture.width, 96)
     )
     assert torch.cosine_similarity(own, larger).min() > 0.95
+
+
+def test_a_teacher_embeds_a_crop_once_and_recalls_it_by_its_row(tiny_model, crops):
+    teacher = Teacher(tiny_model, torch.device("cpu"))
+    pixels = torch.tensor(images.read_for(tiny_model.architecture, [c.file for c in crops[::6]]))
+    expected = teacher.bins(pixels.float())
+    teacher.recall([0, 1, 2], pixels[:3])
+    pixels[:3] = 0
+    rows = [5, 2, 0, 5, 3]
+    recalled = teacher.recall(rows, pixels[rows])
+    torch.testing.assert_close(recalled, expected[rows], rtol=0, atol=0.01)
 
 
 def test_a_teacher_with_other_bins_is_refused(taught, crops, tmp_path):

@@ -10,7 +10,7 @@ from hpm_reid.model import Model, ModelError, datasets
 from hpm_reid.model.errors import BadDataset, BadImage, BadRecipe
 from hpm_reid.model.folder import CAUTIOUS
 from hpm_reid.model.training import Recipe, loop, packaging, train
-from hpm_reid.model.training.recipe import RECIPES
+from hpm_reid.model.training.recipe import RECIPES, Optimizer
 
 
 class Killed(Exception):
@@ -66,6 +66,27 @@ def test_a_model_folder_says_what_it_was_trained_on(tiny_model_folder):
     manifest = Model.load(tiny_model_folder).manifest
     assert manifest.name == "tiny"
     assert (manifest.training["crops"], manifest.training["identities"]) == (48, 8)
+
+
+def test_training_prints_nothing_by_itself(figure_folder, tiny_recipe, tmp_path, capsys):
+    train(figure_folder, tmp_path / "out", Recipe.load(str(tiny_recipe), epochs=0.25), device="cpu")
+    assert not capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("schedule", "shares"),
+    [
+        ("step", [0.5, 1, 1, 0.1]),
+        ("cosine", [0.5, 1, 0.8536, 0.1464]),
+        ("linear", [0.5, 1, 0.75, 0.25]),
+    ],
+)
+def test_a_rate_warms_up_and_then_follows_its_schedule(schedule, shares):
+    optimizer, rates = SimpleNamespace(param_groups=[{"peak": 1}]), []
+    for done in (0.1, 0.2, 0.4, 0.8):
+        loop.set_rates(optimizer, Optimizer(schedule=schedule, warm_up=0.2), done)
+        rates.append(optimizer.param_groups[0]["lr"])
+    assert rates == pytest.approx(shares, abs=1e-4)
 
 
 def test_a_finished_model_is_never_overwritten(figure_folder, tiny_recipe, tiny_model_folder):
