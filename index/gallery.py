@@ -130,7 +130,7 @@ class Gallery(Register):
         self, min_similarity: float | None = None, *, limit: int = PAGE, cursor: str | None = None
     ) -> Page[Duplicate]:
         """The likely duplicates of one page of identities, the likeliest first."""
-        with self._database.read() as connection:
+        with patiently(), self._database.read() as connection:
             view = self._keeper.pin(connection)
             gallery = view.head.gallery
             page = listing.page_of_identities(

@@ -37,6 +37,7 @@ class Runtime:
     parser: Executor
     searchers: Executor
     writers: Executor
+    reviewer: Executor
     worker: Worker
     pipeline: Pipeline
     mappers: Mappers
@@ -64,6 +65,8 @@ def open_runtime(settings: Settings, models: Models) -> Iterator[Runtime]:
         searchers = parts.enter_context(ThreadPoolExecutor(count, "searcher"))
         # Writers wait for locks, and must not take the threads that reads and probes run on.
         writers = parts.enter_context(ThreadPoolExecutor(WRITERS, "writer"))
+        # Nor must a page of duplicates, which is a search for each of its identities.
+        reviewer = parts.enter_context(ThreadPoolExecutor(1, "reviewer"))
         decoder = parts.enter_context(closing(Decoder(models.threads, settings.max_pixels)))
         worker = parts.enter_context(closing(Worker(metrics)))
         pipeline = Pipeline(decoder, worker, metrics, settings.queue_size)
@@ -76,6 +79,7 @@ def open_runtime(settings: Settings, models: Models) -> Iterator[Runtime]:
             parser,
             searchers,
             writers,
+            reviewer,
             worker,
             pipeline,
             mappers,

@@ -1,15 +1,17 @@
 """Reading, reviewing and erasing identities."""
 
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter
 
 from ...index import Identity, Receipt
 from .. import openapi
+from ..decoding import run_on
 from ..requests import DuplicateListing, Merger, NameListing, Renaming
 from ..responses import DuplicatePage, IdentityPage
 from .commits import CommitDep
-from .dependencies import GALLERY, NO_FIELDS, GalleryDep, form
+from .dependencies import GALLERY, NO_FIELDS, GalleryDep, RuntimeDep, form
 
 router = APIRouter(prefix=GALLERY, tags=["Identities"])
 
@@ -49,11 +51,14 @@ async def merge_identities(
 
 
 @router.get("/duplicates", openapi_extra=openapi.query(DuplicateListing))
-def list_duplicates(
-    gallery: GalleryDep, asked: Annotated[DuplicateListing, form(DuplicateListing)]
+async def list_duplicates(
+    gallery: GalleryDep,
+    asked: Annotated[DuplicateListing, form(DuplicateListing)],
+    runtime: RuntimeDep,
 ) -> DuplicatePage:
     """Search for one page of identities among all the others, and list the pairs that are alike."""
-    page = gallery.duplicates(asked.min_similarity, limit=asked.limit, cursor=asked.cursor)
+    job = partial(gallery.duplicates, asked.min_similarity, limit=asked.limit, cursor=asked.cursor)
+    page = await run_on(runtime.reviewer, job)
     return DuplicatePage(duplicates=page.items, identities=page.total, next_cursor=page.next_cursor)
 
 

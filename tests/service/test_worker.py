@@ -11,6 +11,7 @@ import numpy as np
 import pytest
 import uvicorn
 
+from hpm_reid.index import Gallery
 from hpm_reid.model import Model
 from hpm_reid.model.engines import IN_FLIGHT, open_engine
 from hpm_reid.model.figures import draw
@@ -66,12 +67,17 @@ def submit(engine):
 
 
 @pytest.fixture
-def held_service(toy_folder, tmp_path, engine):
+def max_requests():
+    return 2
+
+
+@pytest.fixture
+def held_service(toy_folder, tmp_path, engine, max_requests):
     """A real server in this process, with the held engine."""
     models = Models(Model.load(toy_folder), "cpu", 1)
     models.default = replace(models.default, engine=engine)
     with (
-        open_runtime(Settings(data_dir=tmp_path, max_requests=2), models) as runtime,
+        open_runtime(Settings(data_dir=tmp_path, max_requests=max_requests), models) as runtime,
         socket.create_server(("127.0.0.1", 0)) as listener,
     ):
         url = f"http://127.0.0.1:{listener.getsockname()[1]}"
@@ -221,3 +227,22 @@ def test_past_its_places_a_scope_is_refused_unread_and_the_others_are_not(held_s
         engine.go.set()
         assert [caller.getresponse().status for caller in admitted] == [200, 200]
     assert http.post("/v1/embeddings", content=file).is_success
+
+
+@pytest.mark.parametrize("max_requests", [64])
+def test_pages_of_duplicates_leave_threads_for_other_reads(held_service, engine, monkeypatch):
+    def held(*arguments, duplicates=Gallery.duplicates, **options):
+        engine.embed(np.zeros(1))
+        return duplicates(*arguments, **options)
+
+    monkeypatch.setattr(Gallery, "duplicates", held)
+    http, gallery = held_service, "/v1/galleries/default"
+    with ExitStack() as stack:
+        callers = [HTTPConnection("127.0.0.1", http.base_url.port, 60) for _ in range(48)]
+        for caller in callers:
+            stack.enter_context(closing(caller)).request("GET", f"{gallery}/duplicates")
+        engine.busy.wait()
+        assert http.get(f"{gallery}/identities").is_success
+        assert len(engine.batches) == 1
+        engine.go.set()
+        assert {caller.getresponse().status for caller in callers} == {200}
