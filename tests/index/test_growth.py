@@ -9,6 +9,7 @@ from hpm_reid.index import (
     Galleries,
     NewCrop,
     compressed,
+    projection,
     renewal,
     shortlist,
     study,
@@ -102,6 +103,18 @@ def test_a_gallery_that_grows_large_gets_narrower_short_vectors(gallery, monkeyp
     widths = []
     for start in (0, 300):
         enroll_crowd(gallery, range(start, start + 300), 3)
+        gallery.tend()
+        widths.append(len(gallery._keeper.generation.matrix))
+    assert widths[1] < widths[0]
+    assert names(search(gallery, 7))[0] == "p7"
+
+
+def test_a_large_gallery_with_a_needlessly_wide_projection_gets_a_new_one(gallery, monkeypatch):
+    monkeypatch.setattr(renewal, "SETTLED", 600)
+    widths = []
+    for start, energy in ((0, 0.99), (200, 0.8)):
+        monkeypatch.setattr(projection, "KEPT_BY_MANY", energy)
+        enroll_crowd(gallery, range(start, start + 200), 3)
         gallery.tend()
         widths.append(len(gallery._keeper.generation.matrix))
     assert widths[1] < widths[0]
