@@ -14,22 +14,17 @@ from hpm_reid.model.engines.eager import EagerEngine, load_network
 from hpm_reid.model.exchange.foreign import import_graph
 from hpm_reid.model.exchange.inputs import Input, parse_scaling
 from hpm_reid.model.folder import MANIFEST, SHIPPED, Manifest
-from hpm_reid.model.network import HPM
-from hpm_reid.model.training import Recipe
-from hpm_reid.model.training.packaging import REJECTED, package, sample_of
+from hpm_reid.model.training.packaging import REJECTED
 
 from .conditions import Conditions
 
-PAPER = "hpm-r50"
 PEERS = ("retail-0277", "retail-0287")
 PEER_INPUT = Input(256, 128, "bgr", *parse_scaling("0-255"), "nchw", "bilinear")
-FEW_CROPS = 12
 
 
 @dataclass(frozen=True)
 class Contender:
     model: Model
-    trained: bool = True
 
     def engines(self, gpu: int | None) -> dict[str, Engine]:
         """On the CPU or on one GPU. Eager torch, which is the plain way, comes last."""
@@ -53,9 +48,6 @@ def everyone(run: Conditions, peers: Path | None) -> Iterator[Contender]:
     graphs = {name: _find(peers, name) for name in PEERS} if peers else {}
     ours = {model.id: model for model in (run.model, *_shipped())}
     yield from map(Contender, ours.values())
-    paper = Recipe.load(PAPER)
-    if all(model.architecture != paper.architecture for model in ours.values()):
-        yield Contender(_untrained(run, paper), trained=False)
     for name, file in graphs.items():
         yield Contender(_imported(file, run.cache / name, crops=None))
         training = run.market / "bounding_box_train"
@@ -75,22 +67,6 @@ def _shipped() -> Iterator[Model]:
     for file in sorted(SHIPPED.glob(f"*/{MANIFEST}")):
         if Manifest.model_validate_json(file.read_bytes()).architecture.task == "embed":
             yield Model.load(file.parent)
-
-
-def _untrained(run: Conditions, recipe: Recipe) -> Model:
-    folder = run.cache / f"{PAPER}-untrained"
-    if not (folder / MANIFEST).exists():
-        torch.manual_seed(0)
-        network = HPM(recipe.architecture).eval().requires_grad_(False)
-        # timm starts each block's last scale at zero, which might let a compiler drop the block.
-        for module in network.modules():
-            if isinstance(module, torch.nn.BatchNorm2d):
-                module.weight.clamp_(min=0.2)
-        files = [crop.path for crop in run.subset[1][:FEW_CROPS]]
-        sample = sample_of(files, recipe.architecture)
-        model = package(network, sample, name=folder.name, license="none", training={}, metrics={})
-        model.save(folder)
-    return Model.load(folder)
 
 
 def _find(peers: Path, name: str) -> Path:

@@ -56,7 +56,7 @@ def _compare(
     eager = next((name for name in engines if name.startswith("torch")), None)
     for name, engine in engines.items():
         tables.row(
-            model.manifest.name + ("" if contender.trained else " (for speed alone)"),
+            model.manifest.name,
             name,
             operations / 1e9,
             1 / together[name],
@@ -64,7 +64,7 @@ def _compare(
             f"{operations / together[name] / peak:.0%}",
             1000 * alone[name],
             eager and alone[eager] / alone[name],
-            *(_accuracy(run, model, name, engine) if contender.trained else (None, None)),
+            *_accuracy(run, model, name, engine),
         )
 
 

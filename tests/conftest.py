@@ -56,6 +56,11 @@ def model():
     return Model.load()
 
 
+@pytest.fixture(scope="session", params=["hpm-dinov2s", "hpm-r50"])
+def shipped(request):
+    return Model.load(request.param)
+
+
 @pytest.fixture(scope="session")
 def figure_folder(tmp_path_factory):
     """One folder per identity, of drawn figures."""

@@ -26,11 +26,10 @@ ENGINES = {
 LEAST_COSINE = {"openvino-int8": 0.98}
 
 
-@pytest.fixture(scope="module", params=["shipped", "tiny"])
-def any_model(request, model):
-    if request.param == "shipped":
-        return model
-    return Model.load(request.getfixturevalue("tiny_model_folder"))
+@pytest.fixture(scope="module", params=["hpm-dinov2s", "hpm-r50", "tiny"])
+def any_model(request):
+    name = request.param
+    return Model.load(request.getfixturevalue("tiny_model_folder") if name == "tiny" else name)
 
 
 @pytest.fixture(
@@ -104,8 +103,8 @@ def test_a_crop_and_its_mirror_image_embed_alike(engine, pixels, embeddings):
     assert np.vecdot(mirrored, embeddings[:2]).min() > 0.999
 
 
-def test_the_shipped_model_runs_in_int8_on_this_processor(model):
-    assert open_engine(model, "cpu").name == "openvino-int8"
+def test_a_shipped_model_runs_in_int8_on_this_processor(shipped):
+    assert open_engine(shipped, "cpu").name == "openvino-int8"
 
 
 def test_a_model_that_int8_would_spoil_runs_in_float(tiny_model_folder):
@@ -114,8 +113,8 @@ def test_a_model_that_int8_would_spoil_runs_in_float(tiny_model_folder):
     assert open_cpu_engine(Model.of(spoiled, tiny.files), 1).name == "openvino-float32"
 
 
-def test_the_shipped_model_tells_drawn_figures_apart(model, tmp_path):
-    embedder = Embedder(model)
+def test_a_shipped_model_tells_drawn_figures_apart(shipped, tmp_path):
+    embedder = Embedder(shipped)
     Image.open(io.BytesIO(figures.draw(0, 1))).save(tmp_path / "first.png")
     queries = embedder.embed([tmp_path / "first.png", *(figures.draw(n, 1) for n in range(1, 8))])
     gallery = embedder.embed([figures.draw(n, 0) for n in range(8)])

@@ -142,9 +142,9 @@ def test_a_misspelled_option_is_refused(tmp_path):
         Recipe.load(str(tmp_path / "typo.toml"))
 
 
-def test_the_shipped_model_was_made_by_the_shipped_recipe(model):
-    made = Recipe(architecture=model.architecture, **model.manifest.training["recipe"])
-    assert made == Recipe.load(str(RECIPES / f"{model.manifest.name}.toml"), minutes=made.minutes)
+def test_a_shipped_model_was_made_by_the_shipped_recipe(shipped):
+    made = Recipe(architecture=shipped.architecture, **shipped.manifest.training["recipe"])
+    assert made == Recipe.load(str(RECIPES / f"{shipped.manifest.name}.toml"), minutes=made.minutes)
 
 
 def test_a_run_keeps_its_digest_from_release_to_release():
