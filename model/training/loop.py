@@ -86,10 +86,11 @@ def fit(
         views = augment(pixels, recipe.augmentation)
         levels, seen = hide(views, labels)
         # The teacher sees nothing hidden, so a bin learns to ignore what covers the others.
+        lessons = None
         if teacher and recipe.lessons == "crop":
             lessons = teacher.recall(batches.plan[step].tolist(), pixels)
-        else:
-            lessons = teacher.bins(views) if teacher else None
+        elif teacher:
+            lessons = teacher.bins(views)
         with torch.autocast(device.type, torch.bfloat16, enabled=_has_bfloat16(device)):
             loss = objective(levels, seen, labels, at(recipe.patches, done), lessons)
         if not math.isfinite(loss.item()):
