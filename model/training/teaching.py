@@ -48,9 +48,10 @@ class Teacher:
     def recall(self, rows: list[int], pixels: Tensor) -> Tensor:
         """`bins` of these unaltered crops, computed when a row is first asked for."""
         known = self._remembered
-        if new := [place for place, row in enumerate(rows) if row not in known]:
-            for place, bins in zip(new, self.bins(pixels[new].float()), strict=True):
-                known[rows[place]] = bins.to("cpu", torch.float16)
+        # One at a time, since a batch sways the rounding, and a resumed run has other batches.
+        for row, crop in zip(rows, pixels.split(1), strict=True):
+            if row not in known:
+                known[row] = self.bins(crop.float())[0].to("cpu", torch.float16)
         return torch.stack([known[row] for row in rows]).to(pixels.device, torch.float32)
 
     @torch.no_grad()
