@@ -1,7 +1,6 @@
 """The models and engines whose embedding is compared."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
 
 import torch
@@ -22,38 +21,34 @@ PEERS = ("retail-0277", "retail-0287")
 PEER_INPUT = Input(256, 128, "bgr", *parse_scaling("0-255"), "nchw", "bilinear")
 
 
-@dataclass(frozen=True)
-class Contender:
-    model: Model
-
-    def engines(self, gpu: int | None) -> dict[str, Engine]:
-        """On the CPU or on one GPU. Eager torch, which is the plain way, comes last."""
-        model, found = self.model, dict[str, Engine]()
-        if gpu is None:
-            precisions = [True, False] if model.manifest.int8_parity else [False]
-            if model.architecture.foreign:  # Its float form is a contender of its own.
-                precisions = precisions[:1]
-            tuned = [OpenVinoEngine(model, usable_cores(), int8=int8) for int8 in precisions]
-            found |= {engine.name: engine for engine in tuned}
-        if model.architecture.foreign:
-            return found
-        if gpu is None:
-            return found | {EagerEngine.name: EagerEngine(load_network(model))}
-        eager = EagerEngine(load_network(model).to(f"cuda:{gpu}", torch.float16))
-        eager.batch = CudaEngine.batch
-        return {CudaEngine.name: CudaEngine(model, gpu), "torch-fp16": eager}
+def engines_of(model: Model, gpu: int | None) -> dict[str, Engine]:
+    """On the CPU or on one GPU. Eager torch, which is the plain way, comes last."""
+    found = dict[str, Engine]()
+    if gpu is None:
+        precisions = [True, False] if model.manifest.int8_parity else [False]
+        if model.architecture.foreign:  # Its float form is a contender of its own.
+            precisions = precisions[:1]
+        tuned = [OpenVinoEngine(model, usable_cores(), int8=int8) for int8 in precisions]
+        found |= {engine.name: engine for engine in tuned}
+    if model.architecture.foreign:
+        return found
+    if gpu is None:
+        return found | {EagerEngine.name: EagerEngine(load_network(model))}
+    eager = EagerEngine(load_network(model).to(f"cuda:{gpu}", torch.float16))
+    eager.batch = CudaEngine.batch
+    return {CudaEngine.name: CudaEngine(model, gpu), "torch-fp16": eager}
 
 
-def everyone(run: Conditions, peers: Path | None) -> Iterator[Contender]:
+def everyone(run: Conditions, peers: Path | None) -> Iterator[Model]:
     graphs = {name: _find(peers, name) for name in PEERS} if peers else {}
     ours = {model.id: model for model in (run.model, *_shipped())}
-    yield from map(Contender, ours.values())
+    yield from ours.values()
     for name, file in graphs.items():
-        yield Contender(_imported(file, run.cache / name, crops=None))
+        yield _imported(file, run.cache / name, crops=None)
         training = run.market / "bounding_box_train"
         rounded = _imported(file, run.cache / f"{name}-int8", crops=training)
         if rounded.manifest.int8_parity:
-            yield Contender(rounded)
+            yield rounded
         else:
             cosine = rounded.manifest.metrics[REJECTED]
             print(f"\n{name} has no row in int8, whose mean cosine to float was {cosine}.")

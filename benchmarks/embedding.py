@@ -15,7 +15,7 @@ from hpm_reid.model.images import Pixels
 
 from . import arithmetic, tables
 from .conditions import Conditions
-from .contenders import Contender, devices
+from .contenders import devices, engines_of
 from .sets import kept
 
 ROUNDS = 3
@@ -24,7 +24,7 @@ COLUMNS = ("Model", "Engine", "GFLOP a crop", "Crops/s", "Times eager", "Share o
 COLUMNS_ALONE = ("One crop, ms", "Times eager", "Rank-1", "mAP")
 
 
-def report(run: Conditions, contenders: Iterable[Contender]) -> None:
+def report(run: Conditions, contenders: Iterable[Model]) -> None:
     torch.set_num_threads(usable_cores())
     field = list(contenders)
     for gpu in devices(run):
@@ -36,21 +36,16 @@ def report(run: Conditions, contenders: Iterable[Contender]) -> None:
             f"{run.describe_subset()}"
         )
         tables.begin("On the CPU" if gpu is None else "On the GPU", note, *COLUMNS, *COLUMNS_ALONE)
-        for contender in field:
-            if engines := contender.engines(gpu):
-                _compare(
-                    run,
-                    contender,
-                    engines,
-                    peak,
-                    CHUNK if gpu is not None else max(16, 4 * usable_cores()),
-                )
+        crops = CHUNK if gpu is not None else max(16, 4 * usable_cores())
+        for model in field:
+            if engines := engines_of(model, gpu):
+                _compare(run, model, engines, peak, crops)
 
 
 def _compare(
-    run: Conditions, contender: Contender, engines: Mapping[str, Engine], peak: float, crops: int
+    run: Conditions, model: Model, engines: Mapping[str, Engine], peak: float, crops: int
 ) -> None:
-    model, operations = contender.model, arithmetic.operations(contender.model)
+    operations = arithmetic.operations(model)
     pixels = images.read_for(model.architecture, [crop.path for crop in run.subset[1][:crops]])
     together, alone = (_paces(engines, some, run.seconds / ROUNDS) for some in (pixels, pixels[:1]))
     eager = next((name for name in engines if name.startswith("torch")), None)

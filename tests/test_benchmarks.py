@@ -10,7 +10,6 @@ from torch.utils.flop_counter import FlopCounterMode
 
 from benchmarks import arithmetic, embedding, processes, routes, scale, toy
 from benchmarks.conditions import Conditions
-from benchmarks.contenders import Contender
 from benchmarks.synthetic import Synthetic, name_of
 from hpm_reid.model.engines.eager import load_network
 from hpm_reid.model.figures import draw
@@ -40,7 +39,7 @@ def test_every_route_is_measured(run, capsys, monkeypatch):
 
 def test_an_engine_gets_a_row_with_its_accuracy(run, capsys, request):
     request.addfinalizer(partial(torch.set_num_threads, torch.get_num_threads()))
-    embedding.report(run, [Contender(run.model)])
+    embedding.report(run, [run.model])
     printed = capsys.readouterr().out
     assert "5 queries and 15 gallery crops" in printed
     assert re.search(r"^\| toy \| openvino-float32 .* \| [\d.]+ \|$", printed, re.MULTILINE)
