@@ -12,6 +12,7 @@ from tests.milvus import milvus_lite
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40)
 hypothesis.settings.load_profile("seeded")
 
+SHIPPED = ("hpm-dinov2s", "hpm-r50")
 TINY_RECIPE = """
 pretrained = false
 epochs = 4
@@ -56,7 +57,7 @@ def model():
     return Model.load()
 
 
-@pytest.fixture(scope="session", params=["hpm-dinov2s", "hpm-r50"])
+@pytest.fixture(scope="session", params=SHIPPED)
 def shipped(request):
     return Model.load(request.param)
 

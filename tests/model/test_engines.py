@@ -1,4 +1,4 @@
-"""One suite for every engine, on the shipped transformer and on a small convolutional model."""
+"""One suite for every engine, on the shipped models and on a small one."""
 
 import io
 from concurrent.futures import ThreadPoolExecutor
@@ -16,6 +16,7 @@ from hpm_reid.model.engines.eager import EagerEngine, load_network
 from hpm_reid.model.engines.overlap import overlapped
 from hpm_reid.model.errors import DeviceMissing
 from hpm_reid.model.folder import WEIGHTS, Parity
+from tests.conftest import SHIPPED
 
 ENGINES = {
     "torch-float32": lambda model: EagerEngine(load_network(model)),
@@ -26,7 +27,7 @@ ENGINES = {
 LEAST_COSINE = {"openvino-int8": 0.98}
 
 
-@pytest.fixture(scope="module", params=["hpm-dinov2s", "hpm-r50", "tiny"])
+@pytest.fixture(scope="module", params=[*SHIPPED, "tiny"])
 def any_model(request):
     name = request.param
     return Model.load(request.getfixturevalue("tiny_model_folder") if name == "tiny" else name)
