@@ -1,4 +1,5 @@
 PYTHON ?= python3
+PIP ?= pip
 VENV ?= .venv
 BIN := $(abspath $(VENV))/bin
 
@@ -24,11 +25,11 @@ lint: $(VENV)/.installed
 
 $(VENV)/.installed: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
-	"$(BIN)/pip" install --editable '.[dev]'
+	. "$(BIN)/activate" && $(PIP) install --editable '.[dev]'
 	touch $@
 
 # Milvus Lite requires faiss-cpu, which cannot share an environment with faiss-gpu.
 $(VENV)/milvus/.installed: | $(VENV)/.installed
 	$(PYTHON) -m venv $(VENV)/milvus
-	"$(VENV)/milvus/bin/pip" install 'milvus-lite>=3.2' 'pymilvus>=3'
+	. "$(VENV)/milvus/bin/activate" && $(PIP) install 'milvus-lite>=3.2' 'pymilvus>=3'
 	touch $@
