@@ -62,7 +62,9 @@ def train(
             "crops": len(crops),
             "identities": len({crop.identity for crop in crops}),
             "held_out": len({crop.identity for crop in held}),
-            "recipe": recipe.model_dump(mode="json", exclude={"architecture"}),
+            # A model gets passed on, and its teacher's folder is nobody else's business.
+            "recipe": recipe.model_dump(mode="json", exclude={"architecture"})
+            | {"teacher": teacher.manifest.name if teacher else None},
             "teacher": teacher.id if teacher else None,
             "init": init.id if init else None,
         },

@@ -61,8 +61,10 @@ def test_a_taught_run_goes_on_to_the_same_weights(taught, crops, tmp_path, monke
 
 
 def test_a_student_names_its_teacher_and_inherits_its_terms(taught, tiny_model, crops, tmp_path):
-    student = train(crops, tmp_path / "student", taught(epochs=1, patches=0.25), device="cpu")
+    recipe = taught(epochs=1, patches=0.25)
+    student = train(crops, tmp_path / "student", recipe, device="cpu")
     assert student.manifest.training["teacher"] == tiny_model.id
+    assert not any(recipe.teacher.encode() in content for content in student.files.values())
     assert f"{tiny_model.id}: {tiny_model.manifest.license}" in student.manifest.license
 
 
