@@ -846,7 +846,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Convert_76793" type="Convert" version="opset1">
+		<layer id="83" name="Convert_77921" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -865,7 +865,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Constant_76794" type="Const" version="opset1">
+		<layer id="84" name="Constant_77922" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="3152" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1241,7 +1241,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Convert_76797" type="Convert" version="opset1">
+		<layer id="109" name="Convert_77925" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1256,7 +1256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Constant_76798" type="Const" version="opset1">
+		<layer id="110" name="Constant_77926" type="Const" version="opset1">
 			<data element_type="f32" shape="1152, 1" offset="159868" size="4608" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1712,7 +1712,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Convert_76801" type="Convert" version="opset1">
+		<layer id="142" name="Convert_77929" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1727,7 +1727,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_76802" type="Const" version="opset1">
+		<layer id="143" name="Constant_77930" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1" offset="170784" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2031,7 +2031,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="Convert_76805" type="Convert" version="opset1">
+		<layer id="164" name="Convert_77933" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2046,7 +2046,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Constant_76806" type="Const" version="opset1">
+		<layer id="165" name="Constant_77934" type="Const" version="opset1">
 			<data element_type="f32" shape="1536, 1" offset="180008" size="6144" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2221,7 +2221,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Convert_76809" type="Convert" version="opset1">
+		<layer id="178" name="Convert_77937" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2236,7 +2236,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="Constant_76810" type="Const" version="opset1">
+		<layer id="179" name="Constant_77938" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1" offset="198448" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2540,7 +2540,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Convert_76813" type="Convert" version="opset1">
+		<layer id="200" name="Convert_77941" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2555,7 +2555,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Constant_76814" type="Const" version="opset1">
+		<layer id="201" name="Constant_77942" type="Const" version="opset1">
 			<data element_type="f32" shape="1152, 1" offset="207672" size="4608" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3011,7 +3011,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Convert_76817" type="Convert" version="opset1">
+		<layer id="233" name="Convert_77945" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3026,7 +3026,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Constant_76818" type="Const" version="opset1">
+		<layer id="234" name="Constant_77946" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1" offset="218432" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3330,7 +3330,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="Convert_76821" type="Convert" version="opset1">
+		<layer id="255" name="Convert_77949" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3345,7 +3345,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Constant_76822" type="Const" version="opset1">
+		<layer id="256" name="Constant_77950" type="Const" version="opset1">
 			<data element_type="f32" shape="1536, 1" offset="227656" size="6144" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3520,7 +3520,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="Convert_76825" type="Convert" version="opset1">
+		<layer id="269" name="Convert_77953" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3535,7 +3535,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="Constant_76826" type="Const" version="opset1">
+		<layer id="270" name="Constant_77954" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1" offset="246096" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3839,7 +3839,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="Convert_76829" type="Convert" version="opset1">
+		<layer id="291" name="Convert_77957" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3854,7 +3854,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="Constant_76830" type="Const" version="opset1">
+		<layer id="292" name="Constant_77958" type="Const" version="opset1">
 			<data element_type="f32" shape="1152, 1" offset="255320" size="4608" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4310,7 +4310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="Convert_76833" type="Convert" version="opset1">
+		<layer id="324" name="Convert_77961" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4325,7 +4325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="Constant_76834" type="Const" version="opset1">
+		<layer id="325" name="Constant_77962" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1" offset="266080" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4629,7 +4629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="346" name="Convert_76837" type="Convert" version="opset1">
+		<layer id="346" name="Convert_77965" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4644,7 +4644,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="Constant_76838" type="Const" version="opset1">
+		<layer id="347" name="Constant_77966" type="Const" version="opset1">
 			<data element_type="f32" shape="1536, 1" offset="275304" size="6144" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4819,7 +4819,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="Convert_76841" type="Convert" version="opset1">
+		<layer id="360" name="Convert_77969" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4834,7 +4834,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="Constant_76842" type="Const" version="opset1">
+		<layer id="361" name="Constant_77970" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1" offset="293744" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5138,7 +5138,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="382" name="Convert_76845" type="Convert" version="opset1">
+		<layer id="382" name="Convert_77973" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5153,7 +5153,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="383" name="Constant_76846" type="Const" version="opset1">
+		<layer id="383" name="Constant_77974" type="Const" version="opset1">
 			<data element_type="f32" shape="1152, 1" offset="302968" size="4608" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5609,7 +5609,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="Convert_76849" type="Convert" version="opset1">
+		<layer id="415" name="Convert_77977" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5624,7 +5624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="416" name="Constant_76850" type="Const" version="opset1">
+		<layer id="416" name="Constant_77978" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1" offset="313728" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5928,7 +5928,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Convert_76853" type="Convert" version="opset1">
+		<layer id="437" name="Convert_77981" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5943,7 +5943,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="Constant_76854" type="Const" version="opset1">
+		<layer id="438" name="Constant_77982" type="Const" version="opset1">
 			<data element_type="f32" shape="1536, 1" offset="322952" size="6144" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6118,7 +6118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="Convert_76857" type="Convert" version="opset1">
+		<layer id="451" name="Convert_77985" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6133,7 +6133,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="Constant_76858" type="Const" version="opset1">
+		<layer id="452" name="Constant_77986" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1" offset="341392" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6437,7 +6437,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="473" name="Convert_76861" type="Convert" version="opset1">
+		<layer id="473" name="Convert_77989" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6452,7 +6452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="474" name="Constant_76862" type="Const" version="opset1">
+		<layer id="474" name="Constant_77990" type="Const" version="opset1">
 			<data element_type="f32" shape="1152, 1" offset="350616" size="4608" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6908,7 +6908,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="506" name="Convert_76865" type="Convert" version="opset1">
+		<layer id="506" name="Convert_77993" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6923,7 +6923,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="507" name="Constant_76866" type="Const" version="opset1">
+		<layer id="507" name="Constant_77994" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1" offset="361376" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7227,7 +7227,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="528" name="Convert_76869" type="Convert" version="opset1">
+		<layer id="528" name="Convert_77997" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7242,7 +7242,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="529" name="Constant_76870" type="Const" version="opset1">
+		<layer id="529" name="Constant_77998" type="Const" version="opset1">
 			<data element_type="f32" shape="1536, 1" offset="370600" size="6144" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7417,7 +7417,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="542" name="Convert_76873" type="Convert" version="opset1">
+		<layer id="542" name="Convert_78001" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7432,7 +7432,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="543" name="Constant_76874" type="Const" version="opset1">
+		<layer id="543" name="Constant_78002" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1" offset="389040" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7736,7 +7736,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="564" name="Convert_76877" type="Convert" version="opset1">
+		<layer id="564" name="Convert_78005" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7751,7 +7751,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="565" name="Constant_76878" type="Const" version="opset1">
+		<layer id="565" name="Constant_78006" type="Const" version="opset1">
 			<data element_type="f32" shape="1152, 1" offset="398264" size="4608" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8207,7 +8207,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="597" name="Convert_76881" type="Convert" version="opset1">
+		<layer id="597" name="Convert_78009" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8222,7 +8222,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="598" name="Constant_76882" type="Const" version="opset1">
+		<layer id="598" name="Constant_78010" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1" offset="409024" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8526,7 +8526,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="619" name="Convert_76885" type="Convert" version="opset1">
+		<layer id="619" name="Convert_78013" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8541,7 +8541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="620" name="Constant_76886" type="Const" version="opset1">
+		<layer id="620" name="Constant_78014" type="Const" version="opset1">
 			<data element_type="f32" shape="1536, 1" offset="418248" size="6144" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8716,7 +8716,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="633" name="Convert_76889" type="Convert" version="opset1">
+		<layer id="633" name="Convert_78017" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8731,7 +8731,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="634" name="Constant_76890" type="Const" version="opset1">
+		<layer id="634" name="Constant_78018" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1" offset="436688" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9035,7 +9035,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="655" name="Convert_76893" type="Convert" version="opset1">
+		<layer id="655" name="Convert_78021" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9050,7 +9050,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="656" name="Constant_76894" type="Const" version="opset1">
+		<layer id="656" name="Constant_78022" type="Const" version="opset1">
 			<data element_type="f32" shape="1152, 1" offset="445912" size="4608" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9506,7 +9506,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="688" name="Convert_76897" type="Convert" version="opset1">
+		<layer id="688" name="Convert_78025" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9521,7 +9521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="689" name="Constant_76898" type="Const" version="opset1">
+		<layer id="689" name="Constant_78026" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1" offset="456672" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9825,7 +9825,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="710" name="Convert_76901" type="Convert" version="opset1">
+		<layer id="710" name="Convert_78029" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9840,7 +9840,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="711" name="Constant_76902" type="Const" version="opset1">
+		<layer id="711" name="Constant_78030" type="Const" version="opset1">
 			<data element_type="f32" shape="1536, 1" offset="465896" size="6144" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10015,7 +10015,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="724" name="Convert_76905" type="Convert" version="opset1">
+		<layer id="724" name="Convert_78033" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10030,7 +10030,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="725" name="Constant_76906" type="Const" version="opset1">
+		<layer id="725" name="Constant_78034" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1" offset="484336" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10334,7 +10334,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="746" name="Convert_76909" type="Convert" version="opset1">
+		<layer id="746" name="Convert_78037" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10349,7 +10349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="747" name="Constant_76910" type="Const" version="opset1">
+		<layer id="747" name="Constant_78038" type="Const" version="opset1">
 			<data element_type="f32" shape="1152, 1" offset="493560" size="4608" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10805,7 +10805,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="779" name="Convert_76913" type="Convert" version="opset1">
+		<layer id="779" name="Convert_78041" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10820,7 +10820,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="780" name="Constant_76914" type="Const" version="opset1">
+		<layer id="780" name="Constant_78042" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1" offset="504320" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11124,7 +11124,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="801" name="Convert_76917" type="Convert" version="opset1">
+		<layer id="801" name="Convert_78045" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11139,7 +11139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="802" name="Constant_76918" type="Const" version="opset1">
+		<layer id="802" name="Constant_78046" type="Const" version="opset1">
 			<data element_type="f32" shape="1536, 1" offset="513544" size="6144" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11314,7 +11314,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="815" name="Convert_76921" type="Convert" version="opset1">
+		<layer id="815" name="Convert_78049" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11329,7 +11329,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="816" name="Constant_76922" type="Const" version="opset1">
+		<layer id="816" name="Constant_78050" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1" offset="531984" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11633,7 +11633,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="837" name="Convert_76925" type="Convert" version="opset1">
+		<layer id="837" name="Convert_78053" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11648,7 +11648,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="838" name="Constant_76926" type="Const" version="opset1">
+		<layer id="838" name="Constant_78054" type="Const" version="opset1">
 			<data element_type="f32" shape="1152, 1" offset="541208" size="4608" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12104,7 +12104,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="870" name="Convert_76929" type="Convert" version="opset1">
+		<layer id="870" name="Convert_78057" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12119,7 +12119,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="871" name="Constant_76930" type="Const" version="opset1">
+		<layer id="871" name="Constant_78058" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1" offset="551968" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12423,7 +12423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="892" name="Convert_76933" type="Convert" version="opset1">
+		<layer id="892" name="Convert_78061" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12438,7 +12438,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="893" name="Constant_76934" type="Const" version="opset1">
+		<layer id="893" name="Constant_78062" type="Const" version="opset1">
 			<data element_type="f32" shape="1536, 1" offset="561192" size="6144" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12613,7 +12613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="906" name="Convert_76937" type="Convert" version="opset1">
+		<layer id="906" name="Convert_78065" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12628,7 +12628,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="907" name="Constant_76938" type="Const" version="opset1">
+		<layer id="907" name="Constant_78066" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1" offset="579632" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12932,7 +12932,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="928" name="Convert_76941" type="Convert" version="opset1">
+		<layer id="928" name="Convert_78069" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12947,7 +12947,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="929" name="Constant_76942" type="Const" version="opset1">
+		<layer id="929" name="Constant_78070" type="Const" version="opset1">
 			<data element_type="f32" shape="1152, 1" offset="588856" size="4608" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13403,7 +13403,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="961" name="Convert_76945" type="Convert" version="opset1">
+		<layer id="961" name="Convert_78073" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13418,7 +13418,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="962" name="Constant_76946" type="Const" version="opset1">
+		<layer id="962" name="Constant_78074" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1" offset="599616" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13722,7 +13722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="983" name="Convert_76949" type="Convert" version="opset1">
+		<layer id="983" name="Convert_78077" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13737,7 +13737,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="984" name="Constant_76950" type="Const" version="opset1">
+		<layer id="984" name="Constant_78078" type="Const" version="opset1">
 			<data element_type="f32" shape="1536, 1" offset="608840" size="6144" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13912,7 +13912,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="997" name="Convert_76953" type="Convert" version="opset1">
+		<layer id="997" name="Convert_78081" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13927,7 +13927,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="998" name="Constant_76954" type="Const" version="opset1">
+		<layer id="998" name="Constant_78082" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1" offset="627280" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14231,7 +14231,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1019" name="Convert_76957" type="Convert" version="opset1">
+		<layer id="1019" name="Convert_78085" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14246,7 +14246,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1020" name="Constant_76958" type="Const" version="opset1">
+		<layer id="1020" name="Constant_78086" type="Const" version="opset1">
 			<data element_type="f32" shape="1152, 1" offset="636504" size="4608" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14702,7 +14702,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1052" name="Convert_76961" type="Convert" version="opset1">
+		<layer id="1052" name="Convert_78089" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14717,7 +14717,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1053" name="Constant_76962" type="Const" version="opset1">
+		<layer id="1053" name="Constant_78090" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1" offset="647264" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15021,7 +15021,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1074" name="Convert_76965" type="Convert" version="opset1">
+		<layer id="1074" name="Convert_78093" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15036,7 +15036,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1075" name="Constant_76966" type="Const" version="opset1">
+		<layer id="1075" name="Constant_78094" type="Const" version="opset1">
 			<data element_type="f32" shape="1536, 1" offset="656488" size="6144" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15211,7 +15211,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1088" name="Convert_76969" type="Convert" version="opset1">
+		<layer id="1088" name="Convert_78097" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15226,7 +15226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1089" name="Constant_76970" type="Const" version="opset1">
+		<layer id="1089" name="Constant_78098" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1" offset="674928" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15530,7 +15530,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1110" name="Convert_76973" type="Convert" version="opset1">
+		<layer id="1110" name="Convert_78101" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15545,7 +15545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1111" name="Constant_76974" type="Const" version="opset1">
+		<layer id="1111" name="Constant_78102" type="Const" version="opset1">
 			<data element_type="f32" shape="1152, 1" offset="684152" size="4608" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16001,7 +16001,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1143" name="Convert_76977" type="Convert" version="opset1">
+		<layer id="1143" name="Convert_78105" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16016,7 +16016,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1144" name="Constant_76978" type="Const" version="opset1">
+		<layer id="1144" name="Constant_78106" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1" offset="694912" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16320,7 +16320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1165" name="Convert_76981" type="Convert" version="opset1">
+		<layer id="1165" name="Convert_78109" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16335,7 +16335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1166" name="Constant_76982" type="Const" version="opset1">
+		<layer id="1166" name="Constant_78110" type="Const" version="opset1">
 			<data element_type="f32" shape="1536, 1" offset="704136" size="6144" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16510,7 +16510,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1179" name="Convert_76985" type="Convert" version="opset1">
+		<layer id="1179" name="Convert_78113" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16525,7 +16525,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1180" name="Constant_76986" type="Const" version="opset1">
+		<layer id="1180" name="Constant_78114" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1" offset="722576" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -17584,7 +17584,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1252" name="Convert_76989" type="Convert" version="opset1">
+		<layer id="1252" name="Convert_78117" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17599,7 +17599,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1253" name="Constant_76990" type="Const" version="opset1">
+		<layer id="1253" name="Constant_78118" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1" offset="731968" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -17825,7 +17825,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1272" name="Convert_76993" type="Convert" version="opset1">
+		<layer id="1272" name="Convert_78121" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17840,7 +17840,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1273" name="Constant_76994" type="Const" version="opset1">
+		<layer id="1273" name="Constant_78122" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1" offset="736588" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -18060,7 +18060,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1291" name="Convert_76997" type="Convert" version="opset1">
+		<layer id="1291" name="Convert_78125" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18075,7 +18075,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1292" name="Constant_76998" type="Const" version="opset1">
+		<layer id="1292" name="Constant_78126" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1" offset="741204" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -18295,7 +18295,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1310" name="Convert_77001" type="Convert" version="opset1">
+		<layer id="1310" name="Convert_78129" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18310,7 +18310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1311" name="Constant_77002" type="Const" version="opset1">
+		<layer id="1311" name="Constant_78130" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1" offset="745832" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -18530,7 +18530,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1329" name="Convert_77005" type="Convert" version="opset1">
+		<layer id="1329" name="Convert_78133" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18545,7 +18545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1330" name="Constant_77006" type="Const" version="opset1">
+		<layer id="1330" name="Constant_78134" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1" offset="750456" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -18765,7 +18765,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1348" name="Convert_77009" type="Convert" version="opset1">
+		<layer id="1348" name="Convert_78137" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18780,7 +18780,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1349" name="Constant_77010" type="Const" version="opset1">
+		<layer id="1349" name="Constant_78138" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1" offset="755080" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -19000,7 +19000,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1367" name="Convert_77013" type="Convert" version="opset1">
+		<layer id="1367" name="Convert_78141" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -19015,7 +19015,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1368" name="Constant_77014" type="Const" version="opset1">
+		<layer id="1368" name="Constant_78142" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1" offset="759704" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -19235,7 +19235,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1386" name="Convert_77017" type="Convert" version="opset1">
+		<layer id="1386" name="Convert_78145" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -19250,7 +19250,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1387" name="Constant_77018" type="Const" version="opset1">
+		<layer id="1387" name="Constant_78146" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1" offset="764328" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -19470,7 +19470,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1405" name="Convert_77021" type="Convert" version="opset1">
+		<layer id="1405" name="Convert_78149" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -19485,7 +19485,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1406" name="Constant_77022" type="Const" version="opset1">
+		<layer id="1406" name="Constant_78150" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1" offset="768952" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -19705,7 +19705,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1424" name="Convert_77025" type="Convert" version="opset1">
+		<layer id="1424" name="Convert_78153" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -19720,7 +19720,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1425" name="Constant_77026" type="Const" version="opset1">
+		<layer id="1425" name="Constant_78154" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1" offset="773576" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -19940,7 +19940,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1443" name="Convert_77029" type="Convert" version="opset1">
+		<layer id="1443" name="Convert_78157" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -19955,7 +19955,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1444" name="Constant_77030" type="Const" version="opset1">
+		<layer id="1444" name="Constant_78158" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1" offset="778200" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -20175,7 +20175,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1462" name="Convert_77033" type="Convert" version="opset1">
+		<layer id="1462" name="Convert_78161" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -20190,7 +20190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1463" name="Constant_77034" type="Const" version="opset1">
+		<layer id="1463" name="Constant_78162" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1" offset="782824" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -20410,7 +20410,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1481" name="Convert_77037" type="Convert" version="opset1">
+		<layer id="1481" name="Convert_78165" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -20425,7 +20425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1482" name="Constant_77038" type="Const" version="opset1">
+		<layer id="1482" name="Constant_78166" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1" offset="787448" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -20645,7 +20645,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1500" name="Convert_77041" type="Convert" version="opset1">
+		<layer id="1500" name="Convert_78169" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -20660,7 +20660,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1501" name="Constant_77042" type="Const" version="opset1">
+		<layer id="1501" name="Constant_78170" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1" offset="792072" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -20880,7 +20880,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1519" name="Convert_77045" type="Convert" version="opset1">
+		<layer id="1519" name="Convert_78173" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -20895,7 +20895,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1520" name="Constant_77046" type="Const" version="opset1">
+		<layer id="1520" name="Constant_78174" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1" offset="796696" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
